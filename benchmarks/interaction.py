@@ -23,6 +23,12 @@ ROUNDS = 3
 PHONE: ViewportSize = {"width": 360, "height": 740}
 # The states that take the most work, where no control leads there quickly.
 HARDEST = {"playground": "alpha=0.00001&steps=480000"}
+KEYS = {
+    "handle": ["ArrowUp"],
+    "range": ["End", "Home"],
+    "select-one": ["ArrowDown"],
+    "text": ["1", "Enter"],
+}
 SEARCHES = {
     "search (ko)": ("troubleshooting/", "학습률은 어떻게 정하나요"),
     "search (en)": ("en/troubleshooting/", "why does my loss keep going up"),
@@ -42,15 +48,6 @@ WATCH = """() => {
 Action = tuple[str, Callable[[], object]]
 
 
-def drag(handle: Locator) -> None:
-    """Drag a handle up and to the left."""
-    handle.hover(force=True)
-    box = handle.bounding_box() or {"x": 0, "y": 0}
-    handle.page.mouse.down()
-    handle.page.mouse.move(box["x"] - 20, box["y"] - 20, steps=8)
-    handle.page.mouse.up()
-
-
 def open_table(figure: Locator) -> None:
     """Give a figure as many rows as it takes, and wait for the fit."""
     with tempfile.TemporaryDirectory() as folder:
@@ -61,18 +58,36 @@ def open_table(figure: Locator) -> None:
         figure.get_by_text("Fitted 50,000 rows").wait_for()
 
 
-def uses(control: Locator) -> list[Callable[[], object]]:
-    """Return the things that a reader can do with a control."""
-    kind = control.evaluate("e => e.type ?? 'handle'")
+def pointed_at(control: Locator) -> tuple[float, float]:
+    """Scroll to a control, and return where its middle is."""
+    control.hover(force=True)
+    box = control.bounding_box()
+    assert box
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page: Page, x: float, y: float) -> None:
+    """Drag from where the pointer is, up and to the left."""
+    page.mouse.down()
+    page.mouse.move(x - 40, y - 40, steps=8)
+    page.mouse.up()
+
+
+def uses(control: Locator) -> Iterator[Callable[[], object]]:
+    """Yield the things that a reader can do with a control.
+
+    They are bare input: Playwright finds an element by a script in the page,
+    whose time would count as the page's.
+    """
+    page, kind = control.page, control.evaluate("e => e.type ?? 'handle'")
+    place = pointed_at(control)
     if kind == "handle":
-        return [lambda: drag(control), lambda: control.press("ArrowUp")]
-    if kind == "range":
-        return [lambda: control.press("End"), lambda: control.press("Home")]
-    if kind == "select-one":
-        return [lambda: control.select_option(index=1)]
-    if kind == "text":
-        return [lambda: control.press("1"), lambda: control.press("Enter")]
-    return [lambda: control.click(force=True)]
+        yield partial(drag, page, *place)
+    if kind in KEYS:
+        control.focus()
+        yield from (partial(page.keyboard.press, key) for key in KEYS[kind])
+    else:
+        yield partial(page.mouse.click, *place)
 
 
 def actions(figure: Locator) -> Iterator[Action]:
@@ -95,11 +110,12 @@ def actions(figure: Locator) -> Iterator[Action]:
             for use in uses(control):
                 yield name.strip().split("\n")[0], use
     for name in ("Full screen", "Leave full screen"):
-        yield name, figure.locator(".enlarge").click
+        yield name, next(uses(figure.locator(".enlarge")))
 
 
 def longest_wait(page: Page, action: Callable[[], object]) -> float:
     """Return the longest wait in an action and what follows it, in ms."""
+    page.wait_for_timeout(200)  # for the scroll to the control
     page.evaluate("waits = []")
     action()
     page.wait_for_timeout(800)
@@ -132,6 +148,7 @@ def measure_search(
     with browser.new_context(viewport=PHONE, has_touch=True) as context:
         page = context.new_page()
         page.goto(url)
+        page.locator("html:not(.loading)").wait_for()
         box = page.locator("input[type=search]")
 
         def ask(enter: Callable[[], None]) -> None:
@@ -140,7 +157,7 @@ def measure_search(
 
         typing = partial(box.press_sequentially, question, delay=120)
         steps: list[Action] = [
-            ("Open", box.tap),
+            ("Open", partial(page.touchscreen.tap, *pointed_at(box))),
             ("Type a question", partial(ask, typing)),
             ("Paste a traceback", partial(ask, partial(box.fill, TRACEBACK))),
             ("Next result", partial(box.press, "ArrowDown")),
