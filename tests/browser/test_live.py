@@ -145,17 +145,45 @@ def test_a_figure_fills_a_projector_and_returns_to_its_place(page, name):
     tick = stage.locator("text.title, text.halo").first
     before, small = stage.bounding_box(), tick.bounding_box()["height"]
     press(page.locator(f"#live-{name}"), "Full screen")
-    page.locator("dialog .frame").wait_for()
+    page.get_by_role("dialog").locator(".frame").wait_for()
     for width, height, growth in [(1920, 1080, 1.5), (1024, 768, 1.1)]:
         page.set_viewport_size({"width": width, "height": height})
         assert stage.evaluate(SPILLS) == []
-        expect(page.locator("dialog .frame")).to_be_in_viewport(ratio=0.999)
+        expect(page.get_by_role("dialog").locator(".frame")).to_be_in_viewport(
+            ratio=0.999
+        )
         assert tick.bounding_box()["height"] > growth * small
     page.set_viewport_size({"width": 1920, "height": 1080})
     page.keyboard.press("Escape")
     expect(page.locator(f"#live-{name} .enlarge")).to_be_focused()
-    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     assert stage.bounding_box()["width"] == before["width"]
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_on_a_phone_the_full_screen_keeps_the_keyboard_and_the_place(
+    page, name
+):
+    page.set_viewport_size({"width": 360, "height": 740})
+    stage, figure = visit(page, name), page.locator(f"#live-{name}")
+    figure.locator(".enlarge").scroll_into_view_if_needed()
+    before = stage.bounding_box()
+    press(figure, "Full screen")
+    screen = page.get_by_role("dialog")
+    assert screen.bounding_box() == {
+        "x": 0,
+        "y": 0,
+        "width": 360,
+        "height": 740,
+    }
+    assert screen.evaluate(
+        "e => e.contains(document.elementFromPoint(20, 20))"
+    )
+    for key in ["Tab"] * 25 + ["Shift+Tab"] * 25:
+        page.keyboard.press(key)
+        assert screen.evaluate("e => e.contains(document.activeElement)")
+    page.keyboard.press("Escape")
+    assert stage.bounding_box() == before
 
 
 def test_a_handle_stays_under_the_pointer_in_the_full_screen(page):

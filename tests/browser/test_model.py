@@ -223,3 +223,16 @@ def test_prices_are_written_as_people_say_them():
     cases = [*([price, "ko"] for price in korean), [45000, "en"]]
     texts = javascript("m.amount", cases, "widgets/home/won.js")
     assert texts == [*korean.values(), "450,000,000"]
+
+
+def test_a_descent_that_goes_on_from_another_is_the_same_descent():
+    function = """(alpha, before, steps) => {
+        const data = {xs: [30, 50, 10], ys: [34000, 56000, 14000]};
+        const run = (steps, known) => m.descend(
+            [5000, 1000], data, alpha, steps, {shift: 0, scale: 1}, known);
+        return [run(steps), run(steps, run(before).visits)];
+    }"""
+    counts = [0, 1, 777, 32_891, 32_892, 40_001]
+    cases = [[a, b, n] for a in (0.001, 0.002) for b in counts for n in counts]
+    for fresh, resumed in javascript(function, cases):
+        assert resumed == fresh

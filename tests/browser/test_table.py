@@ -35,7 +35,8 @@ def read(files, more="null"):
     """Return the page's answer to each file, and `more` of its fit."""
     function = f"""async (bytes, limits) => {{
         const source = new Blob([Uint8Array.fromBase64(bytes)]);
-        const request = {{source, limits, unnamed: "{{number}}"}};
+        const recipe = {{program: "", maxSteps: 1000}};
+        const request = {{source, limits, recipe, unnamed: "{{number}}"}};
         const answer = await new m.Reader().answer(request), {{fit}} = answer;
         return {{...answer, fit: fit && {{...fit, data: null}}, more: {more}}};
     }}"""

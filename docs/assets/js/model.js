@@ -4,7 +4,7 @@
 /** @typedef {{xs: number[], ys: number[]}} Data */
 /** @typedef {number[]} Theta The intercept, then the slope. */
 /** @typedef {{shift: number, scale: number}} Units x' = (x - shift) / scale */
-/** @typedef {{step: number, theta: Theta, cost: number}} Visit */
+/** @typedef {{step: number, theta: Theta, cost: number, lastFar: number}} Visit */
 
 /** @type {(theta: Theta, x: number) => number} */
 export const predict = (theta, x) => theta[0] + theta[1] * x;
@@ -137,13 +137,13 @@ const isFar = (gap0, gap1) => Math.abs(gap0) >= 1 || Math.abs(gap1) >= 1;
  * @param {number} alpha
  * @param {number} steps
  * @param {Units} units
+ * @param {Visit[]} known The visits of the same descent, to go on from.
  */
-export function descend(theta, data, alpha, steps, units) {
+export function descend(theta, data, alpha, steps, units, known = []) {
   const goal = fromUnits(bestFit(data), units);
-  /** @type {Visit} */
-  let last = { step: 0, theta, cost: cost(theta, data) };
-  let lastFar = -1;
-  const visits = [last];
+  const visits = known.slice(0, -1).filter(({ step }) => step <= steps);
+  visits[0] = { step: 0, theta, cost: cost(theta, data), lastFar: -1 };
+  let last = visits[visits.length - 1];
   while (last.step < steps) {
     // An odd stride keeps both sides of a zigzag.
     const until = Math.min(
@@ -152,13 +152,13 @@ export function descend(theta, data, alpha, steps, units) {
     );
     const next = advance(last, until, data, alpha, units, goal);
     if (next.step === last.step) break;
-    lastFar = Math.max(lastFar, next.lastFar);
-    last = { step: next.step, theta: next.theta, cost: cost(next.theta, data) };
+    const lastFar = Math.max(last.lastFar, next.lastFar);
+    last = { ...next, cost: cost(next.theta, data), lastFar };
     visits.push(last);
   }
   const [end0, end1] = fromUnits(last.theta, units);
-  const arrival = isFar(end0 - goal[0], end1 - goal[1]) ? null : lastFar + 1;
-  return { visits, last, arrival };
+  const far = isFar(end0 - goal[0], end1 - goal[1]);
+  return { visits, last, arrival: far ? null : last.lastFar + 1 };
 }
 
 /**

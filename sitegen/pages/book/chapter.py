@@ -31,7 +31,7 @@ SITE_ONLY = {
     "run-elsewhere",
     "run-bar",
     "terminal",
-    "frame",
+    "screen",
 }
 LONG = 22  # the lines from which a listing may run over a page's end
 

@@ -1,8 +1,10 @@
-// A figure that fills the screen. A dialog covers the page, even on an iPhone,
-// and the browser's own full screen is added where there is one.
+// A figure that fills the screen. It stays where it is in the document and
+// covers the page. A modal <dialog> or the browser's own full screen would have
+// a slow phone style the whole page again, so only a wide screen gets the latter.
 
 const MARGIN = 0.96; // the share of the screen that the figure may take
 const WIDEST = 2.1; // times its height
+const WORTH = 1.1; // the least growth for which it is drawn again
 // The least widths at which the two layouts of widgets.css are comfortable.
 const [PHONE_LAYOUT, WIDE_LAYOUT] = [328, 660];
 
@@ -13,6 +15,8 @@ const [PHONE_LAYOUT, WIDE_LAYOUT] = [328, 660];
  */
 function fit(frame, screen) {
   const width = MARGIN * screen.clientWidth;
+  const growth = width / frame.getBoundingClientRect().width;
+  if (width < WIDE_LAYOUT && growth >= 1 && growth < WORTH) return;
   frame.style.width = `${width}px`;
   const height = frame.offsetHeight;
   const least = width < WIDE_LAYOUT ? PHONE_LAYOUT : WIDE_LAYOUT;
@@ -24,42 +28,59 @@ function fit(frame, screen) {
   frame.style.scale = `${scale}`;
 }
 
-/** @type {(frame: HTMLElement, button: HTMLElement) => void} */
+/**
+ * Cover the page with a figure, and return the function that undoes it.
+ * @type {(frame: HTMLElement, button: HTMLElement) => () => void}
+ */
 function enlarge(frame, button) {
-  const [gap, screen] = [1, 2].map(() => document.createElement("div"));
-  const dialog = document.createElement("dialog");
-  dialog.setAttribute("aria-label", button.innerText);
-  gap.style.height = `${frame.offsetHeight}px`; // so the page keeps its place
-  frame.replaceWith(gap);
-  gap.appendChild(dialog).append(screen);
-
-  const watcher = new ResizeObserver(() => {
-    const entering = !frame.isConnected;
-    if (entering) screen.append(frame);
-    fit(frame, screen);
-    if (entering) button.focus({ preventScroll: true });
-  });
-  dialog.onclose = () => {
-    watcher.disconnect();
-    frame.removeAttribute("style");
-    gap.replaceWith(frame); // which also ends the browser's full screen
-    button.focus({ preventScroll: true });
+  const screen = /** @type {HTMLElement} */ (frame.parentElement);
+  const figure = /** @type {HTMLElement} */ (screen.parentElement);
+  const isWide = innerWidth >= WIDE_LAYOUT;
+  const modal = {
+    role: "dialog",
+    "aria-modal": "true",
+    "aria-label": button.innerText,
+    tabindex: "0",
   };
-  screen.onfullscreenchange = () =>
-    document.fullscreenElement || dialog.close();
-  dialog.showModal();
-  screen.requestFullscreen?.().catch(() => {}); // refused: the dialog will do
-  // The screen clears at once, and the figure is laid out in the next frame.
+  button.focus({ preventScroll: true });
+  const { width, height } = frame.getBoundingClientRect();
+  figure.style.paddingTop = `${height}px`; // so the page keeps its place
+  frame.style.width = `${width}px`;
+  for (const entry of Object.entries(modal)) screen.setAttribute(...entry);
+
+  // The page is covered at once, and the figure grows in the next frame.
+  const watcher = new ResizeObserver(() => fit(frame, screen));
+  const left = new AbortController(), { signal } = left;
   requestAnimationFrame(() =>
-    setTimeout(() => dialog.open && watcher.observe(screen))
+    setTimeout(() => signal.aborted || watcher.observe(screen))
   );
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") button.click();
+    // The screen is the first stop for the keyboard, and the button the last.
+    const [from, to] = event.shiftKey ? [screen, button] : [button, screen];
+    if (event.key !== "Tab" || event.target !== from) return;
+    event.preventDefault();
+    to.focus();
+  }, { signal });
+  const onChange = () => document.fullscreenElement || button.click();
+  addEventListener("fullscreenchange", onChange, { signal });
+  if (isWide) screen.requestFullscreen?.().catch(() => {}); // it may refuse
+
+  return () => {
+    left.abort();
+    watcher.disconnect();
+    button.focus({ preventScroll: true });
+    for (const name in modal) screen.removeAttribute(name);
+    for (const element of [frame, figure]) element.removeAttribute("style");
+    if (document.fullscreenElement) document.exitFullscreen();
+  };
 }
 
 /** @type {(frame: HTMLElement, button: HTMLElement) => void} */
 export function connectFullScreen(frame, button) {
+  /** @type {(() => void) | void} */
+  let leave;
   button.onclick = () => {
-    const dialog = frame.closest("dialog");
-    if (dialog) dialog.close();
-    else enlarge(frame, button);
+    leave = leave ? leave() : enlarge(frame, button);
   };
 }

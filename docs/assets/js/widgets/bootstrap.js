@@ -6,16 +6,8 @@ import { linkedState, whole } from "./shared/address.js";
 import { build, button, enable } from "./shared/controls.js";
 import { compact, fill, fixed, number } from "./shared/format.js";
 import { lineMark } from "./shared/houses.js";
-import {
-  across,
-  chart,
-  cloud,
-  NOTE,
-  spoiler,
-  tags,
-  tally,
-} from "./shared/panel.js";
-import { dot, path, Plot, roundTicks, text } from "./shared/plot.js";
+import { across, chart, cloud, NOTE, tags, tally } from "./shared/panel.js";
+import { dot, path, Plot, roundTicks, spoiler, text } from "./shared/plot.js";
 import { animate, reducedMotion } from "./shared/timing.js";
 
 /**

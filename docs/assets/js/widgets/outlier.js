@@ -5,8 +5,8 @@ import { linkedState, oneOf, whole } from "./shared/address.js";
 import { build, choice, choiceField } from "./shared/controls.js";
 import { clamp, fill, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
-import { across, chart, NOTE, spoiler, tags } from "./shared/panel.js";
-import { dot, path, Plot, text } from "./shared/plot.js";
+import { across, chart, NOTE, tags } from "./shared/panel.js";
+import { dot, path, Plot, spoiler, text } from "./shared/plot.js";
 
 /**
  * @typedef {import("./shared/controls.js").Settings &

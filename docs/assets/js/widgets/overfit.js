@@ -4,16 +4,8 @@ import { fitPolynomial, polynomial, rmse } from "../maths/polynomial.js";
 import { linkedState } from "./shared/address.js";
 import { build } from "./shared/controls.js";
 import { number } from "./shared/format.js";
-import {
-  across,
-  chart,
-  cloud,
-  NOTE,
-  spoiler,
-  tags,
-  tally,
-} from "./shared/panel.js";
-import { dot, path, Plot } from "./shared/plot.js";
+import { across, chart, cloud, NOTE, tags, tally } from "./shared/panel.js";
+import { dot, path, Plot, spoiler } from "./shared/plot.js";
 import { sliderFields, sliderKey, sliderRow } from "./shared/slider.js";
 
 /** @typedef {import("../model.js").Data} Data */

@@ -52,13 +52,23 @@ function markup(settings) {
     <div class="note spoiler" data-part="verdict"></div>`;
 }
 
-/** @type {(state: State, settings: Settings) => Run} */
-function runOf({ theta, alpha, units: chosen, steps }, settings) {
-  const [units] = settings.units.filter(({ key }) => key === chosen);
-  const data = { xs: units.xs, ys: settings.data.ys };
-  const first = toUnits(theta, units), best = bestFit(data);
-  const descent = descend(first, data, alpha, steps, units);
-  return { ...descent, units, data, first, best };
+/**
+ * Returns the function that gives a state's run. While only the number of
+ * steps changes, each run goes on from the one before.
+ * @type {(settings: Settings) => (state: State) => Run}
+ */
+function runner(settings) {
+  /** @type {Record<string, Run["visits"]>} */
+  let latest = {};
+  return ({ theta, alpha, units: chosen, steps }) => {
+    const [units] = settings.units.filter(({ key }) => key === chosen);
+    const data = { xs: units.xs, ys: settings.data.ys };
+    const first = toUnits(theta, units), best = bestFit(data);
+    const name = `${theta} ${alpha} ${chosen}`;
+    const descent = descend(first, data, alpha, steps, units, latest[name]);
+    latest = { [name]: descent.visits };
+    return { ...descent, units, data, first, best };
+  };
 }
 
 /**
@@ -137,7 +147,7 @@ function startHandle(map, label, accept) {
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels } = settings;
+  const { labels } = settings, runOf = runner(settings);
   const { parts, announce } = build(stage, markup(settings));
   const { state, defaults, set } = linkedState(stage, {
     theta: pair(settings.theta, START_RANGES),
@@ -167,7 +177,7 @@ export function mount(stage, settings) {
   };
 
   function render() {
-    const run = runOf(state, settings), { units, best } = run;
+    const run = runOf(state), { units, best } = run;
     map.window = mapWindow(map, units, best, toUnits(framed, units));
     drawMap(map, run, settings);
     drawLine(houses, run, settings);

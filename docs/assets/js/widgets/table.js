@@ -7,8 +7,9 @@ import { fill, number } from "./shared/format.js";
 import { tally } from "./shared/panel.js";
 import { debounce } from "./shared/timing.js";
 import { shortened } from "./table/charts.js";
-import { linkedTable, linkTo, pythonFor } from "./table/exports.js";
+import { linkedTable, linkTo } from "./table/exports.js";
 import { fitOf } from "./table/fit.js";
+import { prepared } from "./table/prepared.js";
 import { FitView } from "./table/view.js";
 
 /** @typedef {import("./table/reader.js").Answer} Answer */
@@ -56,10 +57,11 @@ function markup(labels) {
 /**
  * Returns the function that asks the reader of tables, which is downloaded
  * on first use. Only the answer to the latest question is shown.
- * @type {(settings: Settings, show: (answer: Answer) => void) =>
+ * @type {(settings: Settings, program: string, show: (answer: Answer) => void) =>
  *   (question?: {source?: string | Blob, chosen?: number[]}) => void}
  */
-function connectReader({ limits, labels, data }, show) {
+function connectReader({ limits, labels, data, maxSteps }, program, show) {
+  const recipe = { program, maxSteps };
   /** @type {Worker | undefined} */
   let worker;
   let waiting = 0;
@@ -87,6 +89,7 @@ function connectReader({ limits, labels, data }, show) {
       (worker ??= start()).postMessage({
         ...question,
         limits,
+        recipe,
         unnamed: labels.unnamed,
       });
     } else { // no table, so the three houses stand in
@@ -94,7 +97,7 @@ function connectReader({ limits, labels, data }, show) {
       show({
         columns: [],
         chosen: [],
-        fit: fitOf(data, [labels.area, labels.price]),
+        fit: prepared(fitOf(data, [labels.area, labels.price]), recipe),
       });
     }
   };
@@ -176,8 +179,8 @@ function connectSources(parts, labels, read) {
   return take;
 }
 
-/** @type {(parts: Parts, view: FitView, program: string, settings: Settings) => void} */
-function connectExports(parts, view, program, { labels, linkRows }) {
+/** @type {(parts: Parts, view: FitView, settings: Settings) => void} */
+function connectExports(parts, view, { labels, linkRows }) {
   /** @param {string} text */
   async function copy(text) {
     try {
@@ -187,7 +190,7 @@ function connectExports(parts, view, program, { labels, linkRows }) {
       parts.taken.textContent = labels.notCopied;
     }
   }
-  const python = () => view.fit ? pythonFor(program, view.fit) : "";
+  const python = () => view.fit?.python ?? "";
   parts.copy.onclick = () => copy(python());
   parts.save.onclick = () => {
     const href = URL.createObjectURL(new Blob([python()]));
@@ -208,7 +211,8 @@ export function mount(stage, settings) {
   const { parts, announce } = build(stage, markup(labels));
   const menus = [...stage.querySelectorAll("select")];
   const view = new FitView(parts, settings, announce);
-  const ask = connectReader(settings, (answer) => {
+  const program = `${part(figure, ".example").dataset.copy}`;
+  const ask = connectReader(settings, program, (answer) => {
     fillMenus(menus, answer);
     parts.status.replaceChildren(...statusOf(answer, settings));
     parts.status.classList.toggle("residual", !answer.fit);
@@ -224,12 +228,7 @@ export function mount(stage, settings) {
   for (const menu of menus) {
     menu.onchange = () => ask({ chosen: menus.map(({ value }) => +value) });
   }
-  connectExports(
-    parts,
-    view,
-    `${part(figure, ".example").dataset.copy}`,
-    settings,
-  );
+  connectExports(parts, view, settings);
 
   function openLink() {
     const table = linkedTable(figure);

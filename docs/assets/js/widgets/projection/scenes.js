@@ -2,8 +2,8 @@
 
 import { inner, length, minus, plus, times } from "../../maths/vectors.js";
 import { fill, number } from "../shared/format.js";
-import { across, spoiler, tags } from "../shared/panel.js";
-import { arrow, dot, path, text } from "../shared/plot.js";
+import { across, tags } from "../shared/panel.js";
+import { arrow, dot, path, spoiler, text } from "../shared/plot.js";
 
 /** @typedef {import("../shared/plot.js").Plot} Plot */
 /** @typedef {import("../../maths/vectors.js").Vector} Vector */

@@ -12,14 +12,16 @@ export const BELOW = [[0, 1], [1, 1], [-1, 1]];
 const BESIDE = [[1, 0], [-1, 0]];
 const AROUND = [...BESIDE, ...ABOVE, ...BELOW];
 
-/** @type {(a: Box, b: Box) => number} */
-function sharedArea(a, b) {
-  const [width, height] = [0, 1].map((j) =>
+/** @type {(a: Box, b: Box, axis: number) => number} */
+const sharedLength = (a, b, j) =>
+  Math.max(
     Math.min(a.centre[j] + a.half[j], b.centre[j] + b.half[j]) -
-    Math.max(a.centre[j] - a.half[j], b.centre[j] - b.half[j])
+      Math.max(a.centre[j] - a.half[j], b.centre[j] - b.half[j]),
+    0,
   );
-  return Math.max(width, 0) * Math.max(height, 0);
-}
+
+/** @type {(a: Box, b: Box) => number} */
+const sharedArea = (a, b) => sharedLength(a, b, 0) * sharedLength(a, b, 1);
 
 /** The room that is taken in one drawing of a plot. All is in pixels. */
 export class Labels {

@@ -1,6 +1,7 @@
 // Small pieces for figures that are pictures with a few numbers below.
 
 import { Labels } from "./labels.js";
+import { tenths } from "./plot.js";
 
 /** @typedef {import("./plot.js").Plot} Plot */
 /**
@@ -38,12 +39,6 @@ export const chart = (part, description, role = "img") =>
 export const NOTE = `<div class="note spoiler" data-part="note"></div>`;
 
 /**
- * Marks that give the answer away, which a link can hold back.
- * @type {(svg: string) => string}
- */
-export const spoiler = (svg) => `<g class="spoiler">${svg}</g>`;
-
-/**
  * Name some marks, clear of each other and of some lines, all in pixels. A
  * line of one point is a mark with no name.
  * @type {(plot: Plot, wanted: Tag[], lines?: number[][][]) => string}
@@ -78,7 +73,5 @@ export const across = ([low, high], count) =>
  */
 export const cloud = (points, size, kind) =>
   `<path class="cloud ${kind}" stroke-width="${size}" d="${
-    points.map(([x, y]) =>
-      `M${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}h0`
-    ).join("")
+    points.map(([x, y]) => `M${tenths(x)} ${tenths(y)}h0`).join("")
   }"/>`;

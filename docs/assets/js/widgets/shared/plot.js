@@ -8,9 +8,12 @@ import { clamp, number } from "./format.js";
 /** Browsers drop or misdraw shapes that reach much further, in pixels. */
 export const FAR = 1e5;
 
+/** @param {number} pixels */
+export const tenths = (pixels) => Math.round(pixels * 10) / 10;
+
 /** @type {(points: Point[]) => string} */
 const coordinates = (points) =>
-  points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+  points.map(([x, y]) => `${tenths(x)},${tenths(y)}`).join(" ");
 
 /** @type {(points: Point[], kind: string) => string} */
 export const path = (points, kind) =>
@@ -25,7 +28,7 @@ export const text = ([x, y], words, kind, more = "") =>
   `<text class="${kind}" x="${x}" y="${y}" ${more}>${words}</text>`;
 
 /**
- * Marks that a link with `hold` hides.
+ * Marks that give the answer away, which a link with `hold` hides.
  * @param {string} marks
  */
 export const spoiler = (marks) => `<g class="spoiler">${marks}</g>`;
@@ -75,7 +78,8 @@ export class Plot {
   height = 0;
   /** @type {import("./handle.js").Draggable[]} */
   handles = [];
-  #backdrop = "";
+  #layers;
+  #drawn = ["", "", ""];
   #gutter;
   #redraw;
 
@@ -91,7 +95,7 @@ export class Plot {
     this.element = element;
     this.clipped = clipped;
     this.#gutter = gutter;
-    this.layers = [...element.querySelectorAll("g")];
+    this.#layers = [...element.querySelectorAll("g")];
     this.#measure();
     this.#redraw = redraw;
     Plot.#all.set(element, this);
@@ -248,8 +252,7 @@ export class Plot {
     svg += path([[left, bottom], [right, bottom]], "axis") +
       text([right, bottom + 2.4 * em], xTitle, "title end") +
       text([0, 0.7 * em], yTitle, "title start");
-    if (svg !== this.#backdrop) this.layers[0].innerHTML = svg;
-    this.#backdrop = svg;
+    this.#fill(0, svg);
   }
 
   /**
@@ -257,7 +260,13 @@ export class Plot {
    * @param {string} labels Drawn on top, and not cut off.
    */
   draw(marks, labels = "") {
-    this.layers[1].innerHTML = marks;
-    this.layers[2].innerHTML = labels;
+    this.#fill(1, marks);
+    this.#fill(2, labels);
+  }
+
+  /** @type {(layer: number, svg: string) => void} */
+  #fill(layer, svg) {
+    if (svg !== this.#drawn[layer]) this.#layers[layer].innerHTML = svg;
+    this.#drawn[layer] = svg;
   }
 }

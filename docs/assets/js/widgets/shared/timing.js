@@ -36,11 +36,12 @@ export const reducedMotion = () =>
  */
 export function animate(frame) {
   const began = performance.now();
-  let request = requestAnimationFrame(function tick() {
-    if (frame((performance.now() - began) / 1000)) {
-      request = requestAnimationFrame(tick);
-    }
-  });
+  function tick() {
+    if (frame((performance.now() - began) / 1000)) later();
+  }
+  const later = () => void (request = requestAnimationFrame(tick));
+  // The first frame is left to what the click itself has drawn.
+  let request = requestAnimationFrame(later);
   return () => cancelAnimationFrame(request);
 }
 

@@ -28,14 +28,18 @@ export function descentOf(fit, standardised, maxSteps) {
   const data = { xs: standardised ? [-1, 1] : twoXs, ys };
   const units = standardised ? fit.units : { shift: 0, scale: 1 };
   const alpha = rateFor(fit, standardised);
-  const lines = descend([0, 0], data, alpha, maxSteps, units).visits
-    .map(({ step, theta }) => ({ step, theta: fromUnits(theta, units) }));
   const slack = NEAR * (high - low || Math.abs(high));
-  const arrival = lines.findIndex(({ theta }) =>
-    xRange.every((x) =>
-      Math.abs(predict(theta, x) - predict(fit.theta, x)) <= slack
-    )
-  );
-  const arrived = arrival >= 0;
-  return { lines: arrived ? lines.slice(0, arrival + 1) : lines, arrived };
+  for (let tried = 1000;; tried *= 10) {
+    const steps = Math.min(tried, maxSteps);
+    const lines = descend([0, 0], data, alpha, steps, units).visits
+      .map(({ step, theta }) => ({ step, theta: fromUnits(theta, units) }));
+    const count = 1 +
+      lines.findIndex(({ theta }) =>
+        xRange.every((x) =>
+          Math.abs(predict(theta, x) - predict(fit.theta, x)) <= slack
+        )
+      );
+    if (count) return { lines: lines.slice(0, count), arrived: true };
+    if (steps === maxSteps) return { lines, arrived: false };
+  }
 }

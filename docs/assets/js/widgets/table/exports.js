@@ -3,25 +3,28 @@
 /** @typedef {import("./fit.js").Fit} Fit */
 
 /**
+ * A name as a Python string, in which matplotlib sees no maths.
+ * @param {string} name
+ */
+const literal = (name) => JSON.stringify(name.replaceAll("$", "\\$"));
+
+/**
  * The still figure's own program, with the reader's names and numbers in it.
  * @type {(program: string, fit: Fit) => string}
  */
 export function pythonFor(program, { names, data: { xs, ys } }) {
   /** @type {Record<string, unknown[]>} */
   const values = {
-    names: names.map((name) => name.replaceAll("$", "\\$")), // not matplotlib's maths
+    names: names.map(literal),
     xs,
     ys,
   };
   return program.replace(
     /^( *)(names|xs|ys) = \[.*\]$/gm,
     (_, indent, name) => {
-      const items = values[name].map((value) => JSON.stringify(value)); // as in Python
-      const lines = [];
+      const items = values[name], lines = [];
       for (let i = 0; i < items.length; i += 6) {
-        lines.push(
-          items.slice(i, i + 6).join(", "),
-        );
+        lines.push(items.slice(i, i + 6).join(", "));
       }
       return `${indent}${name} = [${lines.join(`,\n${indent}    `)}]`;
     },

@@ -3,6 +3,7 @@
 import { dataOf, likelyColumns } from "./columns.js";
 import { fitOf } from "./fit.js";
 import { decode, parse } from "./parse.js";
+import { prepared } from "./prepared.js";
 import { Refusal } from "./refusal.js";
 
 /**
@@ -10,13 +11,14 @@ import { Refusal } from "./refusal.js";
  * @property {string | Blob} [source]
  * @property {number[]} [chosen]
  * @property {import("./parse.js").Limits} limits
+ * @property {import("./prepared.js").Recipe} recipe
  * @property {string} unnamed The name of a column that has none.
  */
 /**
  * @typedef {object} Answer
  * @property {[place: number, name: string][]} columns
  * @property {number[]} chosen
- * @property {import("./fit.js").Fit} [fit]
+ * @property {import("./prepared.js").Prepared} [fit]
  * @property {number} [dropped]
  * @property {{message: string, fields: Refusal["fields"]}} [refusal]
  */
@@ -50,8 +52,9 @@ export class Reader {
       const table = this.#table, { names, numeric, rows } = table;
       answer.columns = numeric.map((j) => [j, names[j]]);
       const chosen = answer.chosen = request.chosen ?? likelyColumns(table);
-      answer.fit = fitOf(dataOf(table, chosen), chosen.map((j) => names[j]));
-      answer.dropped = rows.length - answer.fit.data.xs.length;
+      const fit = fitOf(dataOf(table, chosen), chosen.map((j) => names[j]));
+      answer.fit = prepared(fit, request.recipe);
+      answer.dropped = rows.length - fit.data.xs.length;
     } catch (error) {
       const { message, fields } = error instanceof Refusal
         ? error

@@ -5,9 +5,9 @@ import { fill, fixed, number, significant } from "../shared/format.js";
 import { Plot } from "../shared/plot.js";
 import { Glider } from "../shared/timing.js";
 import { drawLines, drawPoints } from "./charts.js";
-import { descentOf, rateFor } from "./descent.js";
+import { rateFor } from "./descent.js";
 
-/** @typedef {import("./fit.js").Fit} Fit */
+/** @typedef {import("./prepared.js").Prepared} Fit */
 /** @typedef {import("../shared/controls.js").Settings & {maxSteps: number}} Settings */
 
 const SECONDS = 3; // that a descent takes on screen
@@ -76,11 +76,7 @@ export class FitView {
 
   /** @param {Fit} fit */
   #descend(fit) {
-    const { lines, arrived } = descentOf(
-      fit,
-      this.#standardised,
-      this.settings.maxSteps,
-    );
+    const { lines, arrived } = this.#standardised ? fit.standardised : fit.raw;
     const last = lines.length - 1, outcome = arrived ? "arrived" : "slow";
     this.#glider.start([0], [last], ([place]) => {
       const { step, theta } = lines[Math.floor(place)];
