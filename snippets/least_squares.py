@@ -22,32 +22,33 @@ ONE_PASS, TWO_PASSES = 1e9, 1e11
 SMALL = 512  # so few values that the widest floats cost no time
 
 
+def cancel(X: np.ndarray, shift: np.ndarray, V: np.ndarray) -> bool:
+    """Return whether the shifted columns add up to 0 in each direction."""
+    sums = X @ V[1:] + (V[0] - shift[:-1] @ V[1:]).astype(float)
+    return bool(np.einsum("ij,ij", sums, sums) <= NEGLIGIBLE**2)
+
+
 def by_normal_equations(
     X: np.ndarray, y: np.ndarray, shift: np.ndarray
 ) -> np.ndarray | None:
     """Return the shifted columns' parameters, or None if QR is needed."""
     G = gram(blocks(X, y, shift))
     curvatures, V = curvatures_of(G[:-1, :-1])
-    flat = curvatures < curvatures[-1] / TWO_PASSES
-    W = V[:, ~flat] / np.sqrt(curvatures[~flat])  # W @ W.T inverts G
+    flat = np.count_nonzero(curvatures < curvatures[-1] / TWO_PASSES)
+    if flat and not cancel(X, shift, V[:, :flat]):
+        return None  # the columns nearly, not exactly, repeat
+    W = V[:, flat:] / np.sqrt(curvatures[flat:])  # W @ W.T inverts G
     # A direction is no evidence if rounding the data could cancel it.
-    if np.sqrt(len(y)) * ROUNDING * (abs(shift[:-1]) @ abs(W[1:])).max() > 0.1:
+    if len(y) ** 0.5 * ROUNDING * (abs(shift[:-1]) @ abs(W[1:])).max() > 0.1:
         return None
-    theta = W @ (W.T @ G[:-1, -1])
-    condition = curvatures[-1] / curvatures[~flat][0]
-    passes = 1 + int(condition > ONE_PASS)
-    if condition < SOUND and not flat.any() and X.size > SMALL:
-        passes = 0
-    for _ in range(passes):
+    theta = W @ (G[-1, :-1] @ W)
+    condition = curvatures[-1] / curvatures[flat]
+    if condition < SOUND and X.size > SMALL:
+        return theta
+    for _ in range(1 if condition < ONE_PASS else 2):
         # Refine: fit the residuals too, and take that fit away.
-        gradient, leftover = np.zeros(len(G)), 0.0
-        for A in blocks(X, y, shift):
-            gradient = gradient + (A @ [*theta, -1]) @ A
-            if flat.any():
-                leftover += np.linalg.norm(A[:, :-1] @ V[:, flat]) ** 2
-        if leftover > NEGLIGIBLE**2:  # the columns nearly, not exactly, repeat
-            return None
-        theta = theta - W @ (W.T @ gradient[:-1])
+        gradient = sum((A @ [*theta, -1]) @ A for A in blocks(X, y, shift))
+        theta = theta - W @ (gradient[:-1] @ W)
     return theta
 
 

@@ -33,11 +33,13 @@ def check_sizes(table: np.ndarray) -> None:
             i = usable.argmin()
             raise ValueError(f"Row {i} has NaN, infinity or a huge value.")
     # Nearly always, the first rows show that no column is tiny.
-    for first in (table[:1], table[:1000], table):
-        sizes = abs(first).max(axis=0)
-        if sizes.min() >= SMALLEST:
+    suspects = np.flatnonzero(abs(table[0]) < SMALLEST)
+    for rows in (256, 4096, len(table)):
+        if len(suspects) == 0:
             return
-    if any((sizes > 0) & (sizes < SMALLEST)):
+        sizes = abs(table[:rows, suspects]).max(axis=0)
+        suspects = suspects[sizes < SMALLEST]
+    if sizes[sizes < SMALLEST].any():
         raise ValueError("A column's values are all below 1e-100.")
 
 

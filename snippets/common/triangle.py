@@ -19,7 +19,8 @@ BLOCK_WORK = 400_000  # products; for more, BLAS stops to wake its threads
 def middle(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return roughly the mean of each feature and of y, from a sample."""
     step = 1 + len(y) // 256
-    return np.column_stack([X[::step], y[::step]]).mean(axis=0)
+    sample = np.concatenate([X[::step].T, y[None, ::step]])
+    return sample.sum(axis=1) / sample.shape[1]
 
 
 def blocks(

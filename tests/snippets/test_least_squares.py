@@ -84,3 +84,16 @@ def test_every_level_of_a_category_is_fitted_without_qr(monkeypatch):
     y = X @ [3, 0, 50, -20, 10, 0] + rng.normal(size=200)
     expected = exact_predictions(exact_fit(X[:, :4], y), X[:, :4])
     assert exact_predictions(fit(X, y), X) == pytest.approx(expected, 1e-12)
+
+
+@pytest.mark.parametrize("offset", [0, 2000, 1e8])
+@pytest.mark.parametrize("blur", [0, 1e-7])
+def test_levels_that_repeat_the_intercept_exactly_or_nearly(offset, blur):
+    rng = np.random.default_rng(3)
+    levels = np.eye(4)[rng.integers(4, size=300)]
+    levels[:, 0] += blur * rng.normal(size=300)
+    X = np.column_stack([offset + rng.normal(size=300), levels])
+    y = X[:, 0] - offset + levels @ [1, 2, 3, 4] + rng.normal(size=300)
+    independent = X if blur else X[:, :-1]
+    expected = exact_predictions(exact_fit(independent, y), independent)
+    assert exact_predictions(fit(X, y), X) == pytest.approx(expected, abs=1e-6)
