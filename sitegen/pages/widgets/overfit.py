@@ -45,6 +45,8 @@ def settings(_: Translator) -> Settings:
             "error": _("RMSE (10,000 won)"),
             "training": _("training"),
             "validation": _("validation"),
+            "seen": _("12 for training"),
+            "unseen": _("1,000 for validation"),
             "trainingError": _("training RMSE"),
             "validationError": _("validation RMSE"),
             "noise": _("noise"),

@@ -7,7 +7,6 @@ from snippets.beyond.ridge import fit_ridge
 from snippets.common.scores import rmse
 from snippets.data.flats import invent_flats, powers
 from snippets.drawing import (
-    DATA,
     MUTED,
     PREDICTION,
     RESIDUAL,
@@ -30,10 +29,10 @@ if __name__ == "__main__":
     penalties = np.logspace(-8, 3, 45)
     thetas = [fit_ridge(X, y, penalty) for penalty in penalties]
     ax = canvas("penalty λ", "RMSE (10,000 won)")
-    ax.plot(penalties, [rmse(new_y, A @ t) for t in thetas], color=RESIDUAL)
+    unseen = [rmse(new_y, A @ t) for t in thetas]
     seen = [rmse(y, add_ones(X) @ t) for t in thetas]
-    ax.plot(penalties, seen, "--", color=DATA)
+    ax.plot(penalties, seen, penalties, unseen, "--", color=RESIDUAL)
     log_axis(ax, "x")
     label(ax, "unseen flats", 2e-6, 4000, RESIDUAL, "ne")
-    label(ax, "training flats", 1e-3, 1200, DATA, "se")
+    label(ax, "training flats", 1e-3, 1200, RESIDUAL, "se")
     plt.show()

@@ -44,7 +44,7 @@ function markup({ labels, units }) {
       ${input("area", labels.yourArea)}</label>
       ${choice("unit", labels.units, options)}</div>
     <div class="worth"><span class="quiet">${labels.worth}</span>
-      <b class="step" data-part="price"></b></div>
+      <b class="prediction" data-part="price"></b></div>
     <div class="chart" data-part="plot"></div>
     <div class="note" data-part="verdict"></div>
     <div class="buttons">${button("best", labels.best, "primary")}
@@ -133,12 +133,15 @@ function drawHouses(plot, theta, home, ends, { data, labels, language }) {
   room.avoidLine(home, [plot.left, y]);
   const sold = data.xs.map((area, i) => plot.toPixels([area, data.ys[i]]));
   plot.draw(
-    path([foot, home, [plot.left, y]], "guide step") +
+    path([foot, home, [plot.left, y]], "guide prediction") +
       residualMarks(plot, theta, data) + lineMark(plot, theta),
     sold.map((house) => houseIcon(house, "data")).join("") +
-      houseIcon(home, "step") +
+      houseIcon(home, "prediction") +
       priceTags(room, theta, data, (price) => compact(price * WON, language)) +
-      room.near(home, labels.yours, "step name", { sides: ABOVE, gap: 13 }) +
+      room.near(home, labels.yours, "prediction name", {
+        sides: ABOVE,
+        gap: 13,
+      }) +
       room.near(ends[1], labels.drag, "prediction invite", {
         sides: BELOW,
         gap: 14,

@@ -21,8 +21,8 @@ import { sliderFields, sliderKey, sliderRow } from "./shared/slider.js";
  *   sliders: Record<string, import("./shared/slider.js").Slider>}} Settings
  */
 
-/** @type {["training" | "validation", string][]} */
-const ERRORS = [["training", "data"], ["validation", "residual"]];
+/** @type {("training" | "validation")[]} Also the classes of their marks. */
+const SETS = ["training", "validation"];
 
 /** @type {(settings: Settings) => string} */
 const layout = ({ labels, sliders }) =>
@@ -30,9 +30,7 @@ const layout = ({ labels, sliders }) =>
   ${chart("curve", labels.curvePicture)}${chart("errors", labels.errorPicture)}
   ${
     tally(
-      ERRORS.map((
-        [name, kind],
-      ) => [name, labels[`${name}Error`], `${kind} spoiler`]),
+      SETS.map((name) => [name, labels[`${name}Error`], "residual spoiler"]),
     )
   }
   ${NOTE}`;
@@ -62,12 +60,17 @@ function drawCurve(plot, flats, { theta }, { labels, window }) {
   const [seen, unseen] = [flats.training, flats.validation]
     .map(({ xs, ys }) => xs.map((u, i) => at(u, ys[i])));
   const curve = across([-1, 1], 240).map((u) => at(u, polynomial(theta, u)));
-  const backdrop = cloud(unseen, 0.22 * plot.em, "residual");
+  const backdrop = cloud(unseen, 0.22 * plot.em, "data");
   plot.axes([labels.age, labels.price], { backdrop });
   const highest = unseen.slice(550, 700).reduce((a, b) => a[1] < b[1] ? a : b);
   const named = [
-    { at: seen[3], words: labels.training, kind: "data", side: [-1, 1] },
-    { at: highest, words: labels.validation, kind: "residual", side: [0, -1] },
+    { at: seen[3], words: labels.seen, kind: "data", side: [-1, 1] },
+    {
+      at: highest,
+      words: labels.unseen,
+      kind: "data",
+      side: [0, -1],
+    },
   ];
   plot.draw(
     path(curve, "stroke fit prediction spoiler"),
@@ -85,18 +88,18 @@ function drawErrors(plot, fits, chosen, { labels, noise, highestError }) {
   });
   const floor = plot.window[0].map((x) => plot.toPixels([x, noise]));
   const cursor = plot.window[1].map((y) => plot.toPixels([chosen.degree, y]));
-  const curves = ERRORS.map(([name]) =>
+  const curves = SETS.map((name) =>
     fits.map((each) => plot.toPixels([each.degree, each[name]]))
   );
-  const marks = ERRORS.map(([, kind], i) =>
-    path(curves[i], `stroke ${kind}`) +
-    dot(curves[i][chosen.degree - 1], 0.42 * plot.em, `mark ${kind}`)
+  const marks = SETS.map((name, i) =>
+    path(curves[i], `stroke residual ${name}`) +
+    dot(curves[i][chosen.degree - 1], 0.42 * plot.em, `mark residual ${name}`)
   );
-  const named = ERRORS.map(([name, kind], i) => (
+  const named = SETS.map((name, i) => (
     {
       at: curves[i][6],
       words: labels[name],
-      kind: `${kind} spoiler`,
+      kind: "residual spoiler",
       side: [0, i ? -1 : 1],
     }
   ));
@@ -145,7 +148,7 @@ export function mount(stage, settings) {
     drawCurve(curve, flats, chosen, settings);
     drawErrors(errors, fits, chosen, settings);
     showSliders(state);
-    const told = ERRORS.map(([name]) => {
+    const told = SETS.map((name) => {
       parts[name].textContent = number(chosen[name]);
       return `${labels[`${name}Error`]} ${number(chosen[name])}`;
     });
