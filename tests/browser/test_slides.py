@@ -45,6 +45,13 @@ FAULTS = """async () => {
       if (code.scrollWidth > code.clientWidth) say("scrolls");
       if (parseFloat(getComputedStyle(code).fontSize) < 24) say("small code");
     }
+    for (const part of stage?.querySelectorAll(":not(sub, .spoken)") ?? []) {
+      const size = parseFloat(getComputedStyle(part).fontSize)
+        * stage.parentElement.style.scale;
+      const words = [...part.childNodes].some((node) => node.data?.trim());
+      if (words && part.checkVisibility() && size < 23.5)
+        say(`small text: ${part.textContent.slice(0, 30)}`);
+    }
     for (const svg of section.querySelectorAll(".panels svg"))
       if (svg.checkVisibility() && svg.clientHeight < 220) say("small figure");
   }
@@ -102,6 +109,10 @@ def test_a_question_comes_first_and_its_answer_is_not_stored(page):
     slide.locator("label").first.click()  # a field has the focus
     page.keyboard.press("PageDown")
     assert "cancel" in page.locator(".present .right").inner_text()
+    letters = page.locator(".present .said").evaluate_all(
+        "all => all.map(one => getComputedStyle(one, '::after').content)"
+    )
+    assert letters == ['"A"', '"B"', '"C"']
 
 
 def test_a_live_figure_holds_its_answer_and_keeps_its_own_keys(page):

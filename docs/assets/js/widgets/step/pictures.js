@@ -83,7 +83,7 @@ export function drawPath(plot, thetas, data, now, moved, labels) {
       dot(here, 3.5, moved ? "solid step" : "mark prediction") +
       arrow(here, tip, "step") +
       (moved
-        ? plot.label([tip[0], tip[1] - 15], "−α∇J", "step")
+        ? plot.label([tip[0], Math.min(here[1], tip[1]) - 15], "−α∇J", "step")
         : plot.label([tip[0] + 6, tip[1] - 13], labels.uphill, "step", 1)),
   );
 }
