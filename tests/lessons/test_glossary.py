@@ -71,3 +71,9 @@ def test_the_example_takes_the_first_step_three_times(variables):
 
 def test_our_rate_diverges_on_the_mean_squared_error():
     assert math.hypot(*descent(3, 0.001, 200)) > 1e20
+
+
+def test_the_glossary_offers_no_notebook(site):
+    for folder in (site / "glossary", site / "en" / "glossary"):
+        assert ".ipynb" not in (folder / "index.html").read_text("utf-8")
+        assert not list(folder.glob("*.ipynb"))

@@ -14,10 +14,14 @@ GITHUB = re.compile(r"https://github\.com/([^/]+/[^/]+?)(?:\.git)?/?")
 
 
 def has_code(lesson: Lesson) -> bool:
-    """Return whether a lesson shows Python, and so has a notebook."""
-    shown = [d.name for d in lesson.directives if d.kind == "example"]
+    """Return whether a page has Python to work through, and so a notebook.
+
+    A listing that stands alone is as well copied.
+    """
+    cells = [d for d in lesson.directives if d.kind in ("example", "exercise")]
+    shown = [d.name for d in cells if d.kind == "example"]
     scripts = [name for name in shown if not lesson.examples[name].is_command]
-    return bool(scripts) and lesson.path.stem != "index" and not lesson.is_deck
+    return bool(scripts) and len(cells) > 1 and not lesson.is_deck
 
 
 def colab(repository: str, url: str, lesson: Lesson) -> str:
