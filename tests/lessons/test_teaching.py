@@ -193,3 +193,45 @@ def test_the_last_questions(variables):
         assert [t - b for t, b in zip(at["theta"], best)] == left
     raw = exact_fit([[size] for size in found["sizes"]], ys)
     assert found["unscaled"] == pytest.approx(raw)
+
+
+@pytest.mark.parametrize("language", ["", "en/"])
+def test_the_fourth_key_is_exact_for_the_houses_on_its_sheet(site, language):
+    sheet = article(site, f"{language}worksheets/4")
+    key = article(site, f"{language}worksheets/4-key")
+    seen, unseen = (rows[:-1] for rows in tables(sheet)[:2])
+
+    def fit(houses, degree=1):
+        X = [[x**k for k in range(1, degree + 1)] for x, _ in houses]
+        return exact_fit(X, [y for _, y in houses])
+
+    def h(theta, x):
+        return sum(t * x**k for k, t in enumerate(theta))
+
+    models = [[sum(y for _, y in seen) / 3], fit(seen), fit(seen, 2)]
+    given = [numbers(tex.text) for tex in sheet("annotation")]
+    assert all(theta in [row[:3] for row in given] for theta in models)
+    sums = []
+    for houses, table in zip([seen, unseen], tables(key)):
+        rows = [[x, y, *(h(t, x) - y for t in models)] for x, y in houses]
+        sums.append([sum(row[j] ** 2 for row in rows) for j in (2, 3, 4)])
+        assert table[:-1] == rows and table[-1][-3:] == sums[-1]
+    baseline, line, curve = sums[1]
+    assert sums[0][2] == 0 and line < curve < baseline
+    assert [sum(y for _, y in unseen) / 4] == models[0]
+    [rmse], [score] = results(key.select_one("#held-out ~ .formula"))
+    assert (rmse**2, score) == (line / 4, 1 - line / baseline)
+
+    for house, row in zip(seen, tables(key)[2], strict=True):
+        (x, y), theta = house, fit([other for other in seen if other != house])
+        assert row == [theta[1], h(theta, x), h(theta, x) - y]
+        assert abs(row[2]) > abs(h(models[1], x) - y)
+    drawn = [cell.text.split(", ") for cell in sheet("thead")[3]("th")[1:]]
+    slopes = [fit([seen["ABC".index(n)] for n in names])[1] for names in drawn]
+    assert tables(key)[3] == [slopes]
+
+
+def test_the_fourth_sheets_prices_and_coverage(variables):
+    found = variables("judging")
+    assert (found["riverside"], found["hillside"]) == (14, 10)
+    assert (found["overall"], found["large"]) == (0.95, 0.8)

@@ -1,4 +1,4 @@
-"""The houses of the three worksheets, and every number of their keys."""
+"""The houses of worksheets 1 to 3, and every number of their keys."""
 
 from statistics import fmean, pstdev
 from typing import Any
