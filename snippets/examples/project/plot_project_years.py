@@ -22,7 +22,7 @@ if __name__ == "__main__":
     pooled = add_ones(ends) @ fit_exact(train["year"], train["price"])
     ax.plot(ends, pooled, "--", color=INK)
     label(ax, "within a district", 2001, 105000, PREDICTION)
-    label(ax, "all together", 1993, 85000, INK, "sw")
+    label(ax, "all together", 1993, 86000, INK, "ne")
     ax.xaxis.set_major_formatter("{x:.0f}")
     ax.set(xticks=[1990, 2000, 2010, 2020])
     plt.show()
