@@ -47,8 +47,8 @@ def by_normal_equations(
         return theta
     for _ in range(1 if condition < ONE_PASS else 2):
         # Refine: fit the residuals too, and take that fit away.
-        gradient = sum((A @ [*theta, -1]) @ A for A in blocks(X, y, shift))
-        theta = theta - W @ (gradient[:-1] @ W)
+        parts = [(A @ [*theta, -1]) @ A for A in blocks(X, y, shift)]
+        theta = theta - W @ (np.sum(parts, axis=0)[:-1] @ W)
     return theta
 
 

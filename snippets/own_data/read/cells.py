@@ -32,10 +32,11 @@ def to_numbers(text: pl.Series, mark: str) -> pl.Series:
     numbers = plain.cast(pl.Float64, strict=False)
     if numbers.null_count() == text.null_count():
         return numbers
-    if mark == "." and text.str.contains(WITH_COMMAS).all():  # the usual cause
+    odd = text.filter(numbers.is_null()).drop_nulls()
+    if mark == "." and odd.str.contains(WITH_COMMAS).all():  # the usual cause
         return text.str.replace_all(",", "", literal=True).cast(pl.Float64)
     # The slower reading is done once for each spelling that needs it.
-    odd = text.filter(numbers.is_null()).drop_nulls().unique()
+    odd = odd.unique()
     plain = odd.str.replace_many(LOOKALIKES).str.strip_chars()
     plain = plain if mark == "." else plain.str.replace_many(SWAPPED)
     joined = plain.str.replace_many([",", " ", "'"], [""])
@@ -44,6 +45,8 @@ def to_numbers(text: pl.Series, mark: str) -> pl.Series:
     if read.has_nulls():
         words = plain.str.to_lowercase()
         read = read.fill_null(words.replace_strict(TRUTH, default=None))
+    if not read.count():
+        return numbers
     return numbers.fill_null(text.replace_strict(odd, read, default=None))
 
 

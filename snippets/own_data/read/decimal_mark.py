@@ -45,9 +45,12 @@ class Mark:
     def read(self, text: pl.Series, describe: Describe) -> pl.Series:
         """Return a fitted column's numbers, and weigh them as evidence."""
         numbers = to_numbers(text, self.sign)
-        all_read = numbers.null_count() == text.null_count()
-        if self.is_chosen or all_read and not self.wants_proof():
+        if self.is_chosen:
             return numbers
+        if not self.wants_proof():  # then only a cell such as 30,5 matters
+            unread = text.filter(numbers.is_null()).drop_nulls().unique()
+            if unread.is_empty() or not to_numbers(unread, ",").count():
+                return numbers
         others = to_numbers(text, SWAPPED[self.sign])
         proofs = numbers.is_not_null() & others.is_null()
         self.fitted_proofs += int(proofs.sum())

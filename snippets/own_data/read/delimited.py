@@ -15,14 +15,22 @@ import polars as pl
 from snippets.own_data.language import _
 from snippets.own_data.read import header
 from snippets.own_data.read.alignment import Alignment
-from snippets.own_data.read.lines import LONGEST, chunks, count_lines
+from snippets.own_data.read.lines import (
+    LONGEST,
+    Queue,
+    below,
+    chunks,
+    count_lines,
+    pieces,
+)
 from snippets.own_data.read.separator import find_header, single_spaced
 from snippets.own_data.read.table import Batch, PlainColumns, Table
 from snippets.own_data.request import Refusal, Request
 
 GZIP = b"\x1f\x8b"
 WATCHED_ROWS = 100  # of a regular chunk, to see which columns hold numbers
-MOST_CELLS = 20_000_000  # in one chunk, once short rows have been filled out
+CAREFUL = 1_000_000  # bytes around an odd row that the slower csv reads
+MOST_CELLS = 5_000_000  # in one chunk, once short rows have been filled out
 
 
 class Delimited:
@@ -63,40 +71,35 @@ class Delimited:
     def batches(self, mark: str, plain: PlainColumns) -> Iterator[Batch]:
         """Yield the rows below the header."""
         self.alignment = Alignment(self.columns, self.separator)
-        size, line, rest = self.path.stat().st_size, 1, b""
+        size, line = self.path.stat().st_size, self.above + 1
         with self.opened() as (file, texts):
             if self.separator == " ":
                 texts = map(single_spaced, texts)
-            while text := rest or next(texts, b""):
-                rest = b""
-                if line <= self.above:
-                    *above, rest = text.split(b"\n", self.above + 1 - line)
-                    line += len(above)
-                    rest = rest if line > self.above else b""
-                    continue
-                self.check_size(text, line)
+            texts = Queue(below(texts, self.above))
+            for text in texts:
                 frame = self.parse_quickly(text, line, plain())
                 if frame is not None:
                     line += frame.height
+                elif len(smaller := pieces(text, CAREFUL)) > 1:
+                    texts.put_back(*smaller)
+                    continue
                 else:
                     frame, line, rest = self.parse_carefully(text, line, texts)
-                yield frame, file.tell() / size
+                    texts.put_back(rest)
+                yield frame, max(file.tell() - texts.held, 0) / size
         self.alignment.settle()
 
-    def check_size(self, text: bytes, line: int) -> None:
-        """Refuse many short rows under a very wide header."""
+    def is_vast(self, text: bytes) -> bool:
+        """Return whether rows of the header's width would fill the memory."""
         width = len(self.names)
-        if width > 50 and count_lines(text) * width > MOST_CELLS:
-            shortest = min(
-                enumerate(text.splitlines()), key=lambda p: len(p[1])
-            )
-            cells = shortest[1].count(self.separator.encode()) + 1
-            raise self.alignment.refusal(line + shortest[0], cells)
+        return width > 50 and count_lines(text) * width > MOST_CELLS
 
     def parse_quickly(
         self, text: bytes, first: int, plain: set[int]
     ) -> pl.DataFrame | None:
         """Return the rows by Polars, if each is one line of the full width."""
+        if self.is_vast(text):
+            return None
         has_quotes = b'"' in text
         padded = f' "(?![{self.separator}\\n])'.encode()  # as in: 1, "2,000"
         if has_quotes and re.search(padded, text):
@@ -140,6 +143,12 @@ class Delimited:
         self, text: bytes, first: int, texts: Iterator[bytes]
     ) -> tuple[pl.DataFrame, int, bytes]:
         """Return the rows that start here, and the next line and text."""
+        if self.is_vast(text):  # many short rows under a very wide header
+            i, least = min(
+                enumerate(text.splitlines()), key=lambda p: len(p[1])
+            )
+            width = least.count(self.separator.encode()) + 1
+            raise self.alignment.refusal(first + i, width)
         padding = re.compile(f'(?<=") +(?=[{self.separator}]|$)')
         source, record = io.BytesIO(text), []
 

@@ -1,7 +1,9 @@
 """Give a text file as UTF-8, a few megabytes of whole lines at a time."""
 
 import io
+import itertools
 from collections.abc import Iterator
+from functools import partial
 from typing import IO, AnyStr
 
 import numpy as np
@@ -10,7 +12,9 @@ from snippets.own_data.language import _
 from snippets.own_data.read.header import unreadable
 from snippets.own_data.request import Refusal
 
-FIRST, CHUNK = 250_000, 4_000_000  # the first is decoded to find the header
+# Bytes in a chunk. The first is decoded to find the header, the second is
+# searched for totals, and larger ones then keep all of Polars' threads busy.
+FIRST, SECOND, CHUNK = 250_000, 4_000_000, 12_000_000
 LONGEST = 1_000_000  # bytes in one line
 ENCODINGS = ["utf_8", "cp949", "utf_16", "cp1252"]  # the strictest first
 
@@ -29,7 +33,19 @@ def encoding_of(lines: bytes) -> str:
 
 def more_lines(file: IO[AnyStr], most: int) -> AnyStr:
     """Return the next chunk, to the end of a line."""
-    return file.read(min(most, CHUNK)) + file.readline(2 * LONGEST)
+    most = min(most, CHUNK)
+    if not isinstance(file, io.BufferedReader):
+        return file.read(most) + file.readline(2 * LONGEST)
+    start = file.tell()  # look ahead for the end, which saves a copy
+    file.seek(start + most)
+    most += len(file.readline(2 * LONGEST))
+    file.seek(start)
+    return file.read(most)
+
+
+def pieces(lines: bytes, size: int) -> list[bytes]:
+    """Return a chunk in smaller ones."""
+    return list(iter(partial(more_lines, io.BytesIO(lines), size), b""))
 
 
 def checked(lines: bytes) -> bytes:
@@ -46,12 +62,13 @@ def checked(lines: bytes) -> bytes:
 def chunks(file: IO[bytes], encoding: str | None) -> Iterator[bytes]:
     """Yield the file's lines, each ending in a line feed alone."""
     lines = more_lines(file, FIRST)
+    sizes = itertools.chain([SECOND], itertools.repeat(CHUNK))
     # ASCII is UTF-8 already, and says nothing of what may follow it.
     while not encoding and lines.isascii() and lines.endswith(b"\n"):
         if b"\r" in lines:
             lines = lines.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         yield checked(lines)
-        lines = more_lines(file, CHUNK)
+        lines = more_lines(file, next(sizes))
     if lines:
         file.seek(-len(lines), io.SEEK_CUR)
         encoding = encoding or encoding_of(lines)
@@ -59,7 +76,36 @@ def chunks(file: IO[bytes], encoding: str | None) -> Iterator[bytes]:
             decoded = more_lines(text, FIRST).removeprefix("\ufeff")
             while decoded:
                 yield checked(decoded.encode())
-                decoded = more_lines(text, CHUNK)
+                decoded = more_lines(text, SECOND)
+
+
+def below(texts: Iterator[bytes], count: int) -> Iterator[bytes]:
+    """Yield the chunks without the first lines."""
+    for text in texts:
+        *above, rest = text.split(b"\n", count)
+        count -= len(above)
+        if rest and not count:
+            yield rest
+
+
+class Queue(Iterator[bytes]):
+    """Chunks, to whose front some can be put back."""
+
+    def __init__(self, texts: Iterator[bytes]) -> None:
+        self.texts = texts
+        self.waiting: list[bytes] = []
+
+    def __next__(self) -> bytes:
+        return self.waiting.pop(0) if self.waiting else next(self.texts)
+
+    def put_back(self, *texts: bytes) -> None:
+        """Have these come next."""
+        self.waiting[:0] = filter(None, texts)
+
+    @property
+    def held(self) -> int:
+        """How many bytes have been put back."""
+        return sum(map(len, self.waiting))
 
 
 def count_lines(text: bytes) -> int:

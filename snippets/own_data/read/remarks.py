@@ -11,6 +11,7 @@ from snippets.own_data.read.table import Table
 STARTS_AS_NUMBER = re.compile(r"[-+($€£₩¥ ]*\.?\d")
 PERIOD = re.compile(r"(19|20)[0-9]{2}([-./년 ].{0,6})?")  # as 2023 or 2023.01
 COMPARED_ROWS = 100
+FAR = 100  # times a column's number, which then is none of its values
 HEADER_ROWS = 3  # the most that may follow the one with the names
 
 
@@ -43,13 +44,28 @@ def is_remark(table: Table, frame: pl.DataFrame, i: int) -> bool:
     )
 
 
+def numbers_columns(row: list[str], below: pl.DataFrame, target: int) -> bool:
+    """Return whether a row is 1, 2, 3, ... and nothing like those below."""
+    if [c.strip("()") for c in row] != [str(j + 1) for j in range(len(row))]:
+        return False
+    columns = [below[str(j)] for j in range(len(row))]
+    has_words = any(
+        not is_missing(c).all() and not c.str.contains("[0-9]").any()
+        for c in columns
+    )
+    sizes = to_numbers(columns[target], ".").abs().drop_nulls()
+    return has_words or len(sizes) > 2 and (sizes > FAR * (target + 1)).all()
+
+
 def continues_header(frame: pl.DataFrame, i: int, columns: Columns) -> bool:
-    """Return whether a row just below the header gives units or periods."""
+    """Return whether a row just below the header gives units or the like."""
     row = texts_of(frame, i, columns)
+    below = frame[i + 1 : i + COMPARED_ROWS].cast(pl.String)
+    if numbers_columns(row, below, columns.fitted[-1]):
+        return True
     numbers = {j: c for j, c in enumerate(row) if STARTS_AS_NUMBER.match(c)}
     if not all(map(PERIOD.fullmatch, numbers.values())):
         return False
-    below = frame[i + 1 : i + COMPARED_ROWS].cast(pl.String)
     if not numbers:  # units, unless the row has a level that others have
         if any(row[j] and row[j] in below[str(j)] for j in columns.fitted):
             return False

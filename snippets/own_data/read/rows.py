@@ -1,5 +1,6 @@
 """Turn a table's cells into rows of numbers, and count what is left out."""
 
+import itertools
 from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -24,6 +25,8 @@ FIRST_ROWS, LATER_ROWS = 20_000, 1000
 
 def ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
     """Yield each batch while another thread reads the next."""
+    # The first shows which columns the later ones can read as plain numbers.
+    yield from itertools.islice(batches, 1)
     with ThreadPoolExecutor(1) as pool:
         coming = pool.submit(next, batches, None)
         while batch := coming.result():
@@ -114,7 +117,7 @@ class Rows:
             held_out = is_held_out(positions, self.test)
         self.position += int(is_row.sum())
         if not used.all():
-            A, held_out = A.T[:, used].T, held_out[used]
+            A, held_out = A.T.compress(used, axis=1).T, held_out[used]
         self.kinds.encode(A)
         return A, held_out
 

@@ -11,7 +11,7 @@ import polars as pl
 import pytest
 import xlsxwriter
 
-from snippets.own_data.read import lines, parquet
+from snippets.own_data.read import delimited, lines, parquet
 from tests.support.command import (
     HOUSES,
     OPTIMUM,
@@ -60,6 +60,10 @@ SAME = {
     "units": "area,price\n(m2),won\n" + HOUSES[11:],
     "second header": (
         "gu,area,price\ngu,2023,2023\na,30,34e3\nb,50,56e3\nc,10,14e3"
+    ),
+    "column numbers": "area,price\n1,2\n" + HOUSES[11:],
+    "column numbers, names": (
+        "gu,area,price\n(1),(2),(3)\na,30,34e3\nb,50,56e3\nc,10,14e3"
     ),
     "merged header": (
         "gu,area,price\n,2023,2024\na,30,34e3\nb,50,56e3\nc,10,14e3"
@@ -119,6 +123,28 @@ def test_hangul_that_starts_late_is_still_matched(tmp_path):
     rows = "1,2,x\n" * 20_000 + "30,34e3,집\n50,56e3,집\n10,14e3,집\n"
     path = write(tmp_path, "area,price,kind\n" + rows, "cp949")
     assert fitted(path, "--where", "kind=집")["theta"] == OPTIMUM
+
+
+def test_a_first_row_of_1_2_3_among_small_numbers_is_data(tmp_path):
+    path = write(tmp_path, "n,area,price\n1,2,3\n2,4,7\n3,5,9\n4,9,17\n")
+    found = fitted(path)
+    assert found["rows_used"] == 4
+    assert found["theta"] == pytest.approx([-1, 2])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_odd_rows_among_many_regular_ones(tmp_path, monkeypatch, seed):
+    rng = random.Random(seed)
+    monkeypatch.setattr(lines, "CHUNK", rng.choice([300, 3000, 10**6]))
+    monkeypatch.setattr(delimited, "CAREFUL", rng.choice([1, 50, 700]))
+    ends = rng.choices([",a", "", ',"b\nc"', ",d\n# e"], [40, 1, 1, 1], k=600)
+    houses = HOUSES.splitlines()[1:] * 200
+    text = "area,price,note\n"
+    text += "".join(f"{row}{end}\n" for row, end in zip(houses, ends))
+    found = fitted(write(tmp_path, text))
+    assert (found["rows_used"], found["theta"]) == (600, OPTIMUM)
+    line = text.count("\n") + 1
+    assert f"line {line}," in refused(write(tmp_path, text + "5,5만,a\n"))
 
 
 def test_names_match_in_any_unicode_form(tmp_path):
