@@ -108,7 +108,12 @@ class Course:
         self.sources[name] = text
         root = posixpath.relpath(".", url or ".")
         on_colab = notebook.colab(self.repository, url, lesson)
-        text, self.pieces[name] = render.expand(text, lesson, root, on_colab)
+        shown = [(e.program, e.parts, e.run) for e in lesson.examples.values()]
+        text, self.pieces[name] = self.earlier.once(
+            ("directives", name),
+            (text, root, on_colab, shown, self.earlier.sources),
+            partial(render.expand, text, lesson, root, on_colab),
+        )
         return text
 
     def content(
@@ -157,11 +162,14 @@ class Course:
             html, url
         )
 
-    def finish(self, html: str) -> str:
-        """Return a page with its formulas set, and its styles inside."""
+    def typeset(self, html: str) -> str:
+        """Return a page with its formulas set, and their fonts inside."""
         html = output.mended(maths.typeset(breaks.guarded(html)))
-        css = self.styles.sheet(html) + fonts.faces(html)
-        return html.replace("<style>", f"<style>{css}", 1)
+        return html.replace("<style>", f"<style>{fonts.faces(html)}", 1)
+
+    def styled(self, html: str) -> str:
+        """Return a typeset page with its styles inside."""
+        return html.replace("<style>", f"<style>{self.styles.sheet(html)}", 1)
 
     def start_assets(self, site: Path) -> None:
         """Write the scripts and Python beside the pages, on another core."""

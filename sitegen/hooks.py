@@ -129,15 +129,19 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 def on_post_page(html: str, page: Page, config: MkDocsConfig) -> str:
     """Typeset the formulas, and add the styles."""
     with course(config, page.file.src_uri) as built:
-        return EARLIER.finished(page, partial(built.finish, html))
+        return EARLIER.finished(
+            page, partial(built.typeset, html), built.styled
+        )
 
 
 def on_post_template(
     text: str, template_name: str, config: MkDocsConfig
 ) -> str:
     """Style the one page that has no Markdown."""
+    if template_name != "404.html":
+        return text
     with course(config, template_name) as built:
-        return built.finish(text) if template_name == "404.html" else text
+        return built.styled(built.typeset(text))
 
 
 @event_priority(-200)  # after the i18n plugin has built the other languages

@@ -39,6 +39,7 @@ class Styles:
         rules = [rule for path in libraries() for rule in read(path)]
         # fonts.py supplies the fonts.
         self.library = [r for r in rules if r.get("text") != "@font-face"]
+        self.icons = sheets.icons(self.library)
         self.own = [
             (ONLY_WITH.findall(path.read_text(encoding="utf-8")), read(path))
             for path in own_sheets()
@@ -66,4 +67,4 @@ class Styles:
                 rules += own
         named = self.words.union(re.findall(r"var\((--[\w-]+)", html))
         idle = css.unread(rules, named)
-        return css.write(rules, idle | sheets.icons(rules))
+        return css.write(rules, idle | self.icons)

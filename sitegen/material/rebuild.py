@@ -18,13 +18,14 @@ from sitegen.tools import cache_dir
 
 PROJECT = Path(__file__).parents[2]
 PACKAGES = ("sitegen", "snippets")
+LOOKS = (".py", ".html")  # the files that shape every page
 # What Page.render leaves on a page, less its links, which are checked then.
 RENDERED = ("content", "toc", "_title_from_render", "present_anchor_ids")
 
 
-def dates(paths: Iterable[Path]) -> dict[Path, int]:
+def dates(paths: Iterable[Path]) -> dict[str, int]:
     """Return when each of some files was last changed."""
-    return {path: path.stat().st_mtime_ns for path in paths if path.is_file()}
+    return {str(p): p.stat().st_mtime_ns for p in paths if p.is_file()}
 
 
 def settings(config: Any) -> object:
@@ -38,8 +39,9 @@ class Earlier:
 
     def __init__(self) -> None:
         self.serving = False
-        self.code: dict[Path, int] = {}
-        self.sources: object = None  # the dates of code, catalogues and data
+        self.code: dict[str, int] = {}
+        self.sources: object = None  # the dates of code, templates and data
+        self.assets: object = None  # those of the styles and scripts
         self.made: dict[tuple[str, str], tuple[object, Any]] = {}
         self.pages: dict[str, object] = {}  # what each is to be made from
 
@@ -55,7 +57,11 @@ class Earlier:
                 if name.partition(".")[0] in PACKAGES:
                     del sys.modules[name]
         self.code = now
-        others = ["snippets/locale/*/*.po", "snippets/data/*"]
+        others = [
+            "snippets/locale/*/*.po",
+            "snippets/data/*",
+            "sitegen/**/*.html",
+        ]
         self.sources = now, [dates(PROJECT.glob(one)) for one in others]
         return import_module(module)
 
@@ -77,7 +83,7 @@ class Earlier:
 
         def listed(filter_func: Callable[[str], bool]) -> list[str]:
             make = partial(usual().list_templates, filter_func=filter_func)
-            return self.once(("files", "theme"), theme.dirs, make)
+            return self.once(("files", "theme"), set(theme.dirs), make)
 
         def get_env() -> Environment:
             env = usual()
@@ -107,11 +113,8 @@ class Earlier:
         compiled = cache_dir() / "templates"
         compiled.mkdir(exist_ok=True)
         env.bytecode_cache = FileSystemBytecodeCache(str(compiled))
-        looks = [
-            *Path(config.docs_dir, "assets").rglob("*"),
-            *PROJECT.glob("sitegen/**/*.py"),
-            *PROJECT.glob("sitegen/material/theme/**/*.html"),
-        ]
+        self.assets = dates(Path(config.docs_dir, "assets").rglob("*"))
+        looks = (p for p in PROJECT.glob("sitegen/**/*") if p.suffix in LOOKS)
         titles = [(page.url, page.title) for page in pages]
         shared = dates(looks), settings(config), titles
         for page in pages:
@@ -120,7 +123,11 @@ class Earlier:
             if self.has(("page", name), self.pages[name]):
                 page.meta["template"] = "unchanged.html"
 
-    def finished(self, page: Any, finish: Callable[[], str]) -> str:
-        """Return a page as it was, or else as `finish` makes it."""
+    def finished(
+        self, page: Any, make: Callable[[], str], style: Callable[[str], str]
+    ) -> str:
+        """Return a page, made or styled again only if it has to be."""
         name = page.file.src_uri
-        return self.once(("page", name), self.pages[name], finish)
+        html = self.once(("page", name), self.pages[name], make)
+        inputs = self.pages[name], self.assets
+        return self.once(("styles", name), inputs, partial(style, html))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,7 @@ def directive(match: re.Match[str]) -> Directive:
     return Directive(kind, name, [a for a in arguments if a], lines, match[1])
 
 
+@lru_cache(512)
 def parse(text: str) -> list[str | Directive]:
     """Return a lesson's prose and directives, in order."""
     blocks: list[str | Directive] = []

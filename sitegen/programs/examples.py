@@ -138,8 +138,8 @@ def by_name() -> dict[str, list[Path]]:
 
 def look_again() -> None:
     """Forget what is known of the files, which may have been edited."""
-    by_name.cache_clear()
-    command_version.cache_clear()
+    for known in (by_name, command_version, inline.module, inline.program):
+        known.cache_clear()
 
 
 def find(name: str) -> Path:

@@ -118,15 +118,9 @@ def split(text: str, path: Path) -> list[Part]:
 
 
 @cache
-def saved(path: Path, date: int, size: int) -> list[Part]:
-    """Return the parts of one version of a file."""
-    return split(path.read_text(encoding="utf-8"), path)
-
-
 def module(path: Path) -> list[Part]:
-    """Return the parts of a file as it is now."""
-    status = path.stat()
-    return saved(path, status.st_mtime_ns, status.st_size)
+    """Return the parts of a file."""
+    return split(path.read_text(encoding="utf-8"), path)
 
 
 @cache
@@ -167,6 +161,7 @@ def reading_order(part: Part) -> int:
     return 0 if part.comes_from(DATA) else 1
 
 
+@cache
 def program(path: Path) -> list[Part]:
     """Return the parts of a file, with its imports from snippets inlined."""
     own = module(path)
