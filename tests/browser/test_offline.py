@@ -86,6 +86,26 @@ def test_a_new_publication_arrives_at_once_and_never_mixes(host):
     assert not any(host.name in n for n in tab.evaluate("caches.keys()"))
 
 
+def test_a_link_to_a_kept_page_opens_at_once_and_then_catches_up(host):
+    tab = host.tab
+    tab.goto("en/cost/")
+    tab.evaluate(CONTROLLED)
+    tab.goto("en/hypothesis/")
+    tab.wait_for_load_state("networkidle")
+    host.publish_anew("second")
+    tab.add_init_script(
+        "onload = () => sessionStorage.first ??= "
+        "document.documentElement.dataset.publication"
+    )
+    tab.locator("a.md-footer__link--next").click()
+    page = tab.locator("html")
+    expect(page).to_have_attribute(
+        "data-publication", "second", timeout=20_000
+    )
+    assert tab.url.endswith("/en/cost/")
+    assert tab.evaluate("sessionStorage.first") == host.name
+
+
 def test_one_button_saves_it_all_and_the_copy_follows_the_site(host):
     tab = host.tab
     tab.goto("en/progress/")

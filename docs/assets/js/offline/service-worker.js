@@ -38,11 +38,15 @@ class OnePublication extends Strategy {
       return response;
     };
 
-    if (!isPage && await handler.cacheMatch(newerMark(clientId))) {
-      return passOn(online());
-    }
-    const kept = await handler.cacheMatch(key);
-    if (kept && !isPage) return kept;
+    const [isNewer, kept] = await Promise.all(
+      [newerMark(clientId), key].map((entry) => handler.cacheMatch(entry)),
+    );
+    if (isNewer && !isPage) return passOn(online());
+    // A link within the course need not wait for the network: the page that
+    // it opens asks for a newer publication, and reloads if there is one.
+    const isLink = request.cache === "default" && !isNewer &&
+      request.referrer.startsWith(ROOT.href);
+    if (kept && (!isPage || isLink)) return kept;
     const [now, response] = await Promise.all([latest(), kept ?? online()]);
     if (now !== undefined && now !== PUBLICATION) {
       if (!isPage) return Response.error();
