@@ -11,7 +11,7 @@ EXERCISE = Exercise(
         "A line with intercept `theta[0]` and slope `theta[1]` was fitted to "
         "predict the natural logarithm of the price from the natural "
         "logarithm of the area. `areas` is an array of plain areas. Return an "
-        "array of plain prices, with no correction for the scatter."
+        "array of plain prices."
     ),
     cases=[
         floats([7.5, 0.87], [30, 50, 10]),

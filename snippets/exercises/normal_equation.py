@@ -25,7 +25,7 @@ EXERCISE = Exercise(
     mistakes={
         _(
             "You divide entry by entry. That does not undo a matrix product: "
-            "the equations have to be solved together."
+            "the equations have to be solved together, by np.linalg.solve."
         ): [
             {SOLVE: "X.T @ y / (X.T @ X)"},
             {SOLVE: "1 / (X.T @ X) @ X.T @ y"},

@@ -11,9 +11,9 @@ EXERCISE = Exercise(
     r_squared,
     rules=_(
         "`y` and `predictions` have shape `(m,)`, and `y` is not constant. "
-        "The baseline predicts the mean of `y` for every row. Return one "
-        "number: 1 for perfect predictions, 0 for the baseline's, and less "
-        "than 0 for worse ones."
+        "Here the baseline predicts the mean of this `y` for every row. "
+        "Return one number: 1 for perfect predictions, 0 for the baseline's, "
+        "and less than 0 for worse ones."
     ),
     cases=[
         *((y, X @ theta) for theta, X, y in ARRAYS),

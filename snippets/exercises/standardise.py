@@ -22,7 +22,9 @@ EXERCISE = Exercise(
         "mean 0 and standard deviation 1. A standard deviation divides by "
         "`m`, as NumPy's does."
     ),
-    cases=[*((X[:, 1:],) for theta, X, y in ARRAYS), (SAMPLES[3][0],)],
+    # Two columns come first: with one, a missing axis would hardly show.
+    cases=[(SAMPLES[i][0],) for i in (2, 3)]
+    + [(X[:, 1:],) for theta, X, y in ARRAYS],
     mistakes={
         _(
             "You take one mean and one spread for the whole table. Each "

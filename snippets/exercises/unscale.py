@@ -49,5 +49,9 @@ EXERCISE = Exercise(
             "You correct the intercept with the slopes in scaled units. The "
             "means are in the data's units."
         ): {"slopes *": "theta[1:] *"},
+        _(
+            "With an array, + adds to every entry; it does not join. Put the "
+            "intercept in front with np.append."
+        ): {"np.append(intercept, slopes)": "[intercept] + slopes"},
     },
 )

@@ -466,6 +466,13 @@ WRONG = [
     ("numpy_gradient", "return (X @ theta - y) @ X * 2 / len(y)", "twice"),
     ("numpy_cost", "return (X @ theta - y) ** 2 / 2 / len(y)", "each row"),
     ("numpy_cost", "return np.mean((X @ theta - y) ^ 2) / 2", "not a power"),
+    ("normal_equation", "return np.linalg.solve(X, y)", "square matrix"),
+    ("log_predict", "import math\nreturn math.log(areas)", "take arrays"),
+    (
+        "unscale",
+        "s = theta[1:] / stds\nreturn [theta[0] - s @ means] + s",
+        "does not join",
+    ),
     ("numpy_gradient", "return X.T @ (y - X @ theta) / len(y)", "reversed"),
     ("numpy_gradient", "return X.T @ (X @ theta - y)", "1/m is missing"),
     ("numpy_gradient", "return X @ (X @ theta - y) / len(y)", "do not fit"),

@@ -10,4 +10,4 @@ if __name__ == "__main__":
     in_pyeong = fit(X, prices)
     in_m2 = fit(X * M2_PER_PYEONG, prices)
     print("Areas in pyeong: θ =", in_pyeong.round(3))
-    print("Areas in ㎡: θ =", in_m2.round(3))
+    print("Areas in m²: θ =", in_m2.round(3))

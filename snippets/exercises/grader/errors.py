@@ -145,6 +145,16 @@ def error_hint(failure: Failure, _: Translator) -> str:
             "if, an and, an or, or a < b < c. Join comparisons with & or |, "
             "each in brackets, or use .all() or .any()."
         )
+    if "arrays can be converted to Python scalars" in message:
+        return _(
+            "A whole array stands where one number is needed. The functions "
+            "of math take one number; np.log, np.exp and np.sqrt take arrays."
+        )
+    if "must be square" in message:
+        return _(
+            "solve and inv need a square matrix, with one equation for each "
+            "unknown. A table with a row for each house is not one."
+        )
     if "NameError" in kinds:
         return _(
             "Your code uses a name that has no value yet. Check its spelling, "
