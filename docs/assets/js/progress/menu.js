@@ -26,10 +26,10 @@ function nextLesson({ lessons }, work) {
 /**
  * @param {Course} course
  * @param {URL} home of this language
+ * @param {Record<string, import("../storage.js").Work>} work
  */
-function draw(course, home) {
+function draw(course, home, work) {
   const { texts } = course;
-  const work = allWork();
   const next = nextLesson(course, work);
   const links = [...document.links].filter((link) => link.matches(LINKS));
   document.querySelectorAll(".tally").forEach((old) => old.remove());
@@ -66,6 +66,17 @@ export async function markProgress() {
   );
   const home = new URL(logo.href);
   const course = await (await fetch(new URL("tasks.json", home))).json();
-  onAnyChange(() => draw(course, home));
-  draw(course, home);
+  /** @type {string | undefined} */
+  let drawn;
+  function update() {
+    // Most changes are keystrokes in an editor, which alter no mark.
+    const work = allWork();
+    const state = `${
+      Object.keys(work).map((name) => [name, work[name].solved])
+    }`;
+    if (state !== drawn) draw(course, home, work);
+    drawn = state;
+  }
+  onAnyChange(update);
+  update();
 }
