@@ -21,6 +21,7 @@ HIDDEN = (
 # Inline code that quotes a message, and is not just a name or an expression.
 MESSAGE = re.compile(r"Error|\b[a-z]{2,} [a-zA-Z]{3,}|^[A-Z_]{12,}$")
 BLOCK_END = re.compile(r"(?=</(?:p|li|t[dh]|d[td]|div|label|figcaption)>)")
+NEXT_CELL = re.compile(r"(?<=</t[dh]>)\s*(?=<t[dh])")
 NAMES = (
     "alpha beta varepsilon epsilon eta lambda mu sigma theta "
     "times cdot nabla partial sum top le approx leftarrow pm"
@@ -43,7 +44,7 @@ def plain(tex: str) -> str:
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
     html = BLOCK_END.sub(" ", re.sub(r"<svg.*?</svg>", "", html, flags=re.S))
-    page = BeautifulSoup(html, "html.parser")
+    page = BeautifulSoup(NEXT_CELL.sub(" · ", html), "html.parser")
     for element in page.select(HIDDEN):
         element.extract()
     for formula in page.select(".arithmatex"):

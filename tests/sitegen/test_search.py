@@ -92,6 +92,12 @@ def test_each_error_leads_to_its_entry_from_inside_a_traceback(site, language):
     assert missed(site, language, cases, first=1) == {}
 
 
+def test_the_cells_of_a_table_stay_apart_in_the_text():
+    row = "<tr>\n<td>30</td>\n<td>34,000</td>\n</tr>"
+    [section] = search.sections(f'<h1 id="a">A</h1><table>{row}</table>', "a/")
+    assert section["text"] == "30 · 34,000"
+
+
 def test_one_slip_in_a_word_is_forgiven(site):
     chance, cases = random.Random(0), []
     for word, right in [
