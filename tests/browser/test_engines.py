@@ -57,6 +57,17 @@ def drag_the_line(learner):
     until(lambda: value(learner.read(slope, "value")) > before, "steeper")
 
 
+def fill_the_screen(learner):
+    as_on_an_iphone = "delete Element.prototype.requestFullscreen"
+    learner.driver.execute_script(as_on_an_iphone)
+    learner.click("#live-line .enlarge")
+    learner.find("[role=dialog] .frame[style*=scale]")
+    covers = "contains(document.elementFromPoint(5, 5))"
+    assert learner.read("#live-line [role=dialog]", covers)
+    learner.keys().send_keys(Keys.ESCAPE).perform()
+    learner.find("#live-line .screen:not([role]) > .frame:not([style])")
+
+
 def search_for_a_lesson(learner):
     learner.find("input[type=search]").send_keys("broadcasting")
     learner.click(
@@ -106,6 +117,7 @@ def test_a_learner_works_a_lesson_and_finds_it_again(engine, base, tmp_path):
         driver.get(f"{base}en/cost/")
         read_the_maths(learner)
         drag_the_line(learner)
+        fill_the_screen(learner)
         search_for_a_lesson(learner)
         answer_a_question(learner)
         run_an_example(learner)

@@ -62,6 +62,8 @@ function enlarge(frame, button) {
     event.preventDefault();
     to.focus();
   }, { signal });
+  const Watcher = Reflect.get(self, "CloseWatcher"); // hears Android's Back
+  if (Watcher) new Watcher({ signal }).onclose = () => button.click();
   const onChange = () => document.fullscreenElement || button.click();
   addEventListener("fullscreenchange", onChange, { signal });
   if (isWide) screen.requestFullscreen?.().catch(() => {}); // it may refuse

@@ -1,6 +1,6 @@
 // Answers from the browser's copy of the site, for as long as that is the
-// latest publication or there is no network. A page never gets a file of
-// another publication than its own.
+// latest publication or there is no network, and at once for a link within the
+// course. A page never gets a file of another publication than its own.
 
 import { registerRoute } from "workbox-routing";
 import { Strategy } from "workbox-strategies";
