@@ -13,6 +13,7 @@ ROUNDING = 1e-15  # of a value, a few units in its last digit
 NEGLIGIBLE = 1e-12  # of a column's spread: a dependence this close is exact
 LEAST_UNEXPLAINED = 1e-6  # of y's squares; less is lost in the subtraction
 BLOCK_CELLS = 65536  # as many as stay in the processor's cache
+TALL, NARROW = 4000, 8  # the rows and columns of a thin block
 BLOCK_WORK = 400_000  # products; for more, BLAS stops to wake its threads
 
 
@@ -40,13 +41,20 @@ def blocks(
         yield A.T
 
 
+def by_columns(A: np.ndarray) -> np.ndarray:
+    """Return A.T @ A a row at a time, which is quicker for a thin A."""
+    G = np.empty((A.shape[1], A.shape[1]))
+    for j, column in enumerate(A.T):
+        G[j, j:] = G[j:, j] = column @ A[:, j:]
+    return G
+
+
 def gram(rows: Iterable[np.ndarray]) -> np.ndarray:
     """Return the sums of products of every two columns."""
     G = np.zeros(())
     for A in rows:
-        # For three columns, nine dot products beat one matrix product.
-        narrow = A.shape[1] == 3
-        G = G + ([[a @ b for b in A.T] for a in A.T] if narrow else A.T @ A)
+        thin = len(A) > TALL and A.shape[1] <= NARROW
+        G = G + (by_columns(A) if thin else A.T @ A)
     return np.asarray(G, dtype=float)
 
 
