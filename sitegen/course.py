@@ -14,6 +14,7 @@ from sitegen.material import lab, output
 from sitegen.material.rebuild import Earlier
 from sitegen.pages import (
     breaks,
+    first_screen,
     glossary,
     notebook,
     progress,
@@ -164,7 +165,8 @@ class Course:
 
     def typeset(self, html: str) -> str:
         """Return a page with its formulas set, and their fonts inside."""
-        html = output.mended(maths.typeset(breaks.guarded(html)))
+        html = breaks.guarded(first_screen.marked(html))
+        html = output.mended(maths.typeset(html))
         return html.replace("<style>", f"<style>{fonts.faces(html)}", 1)
 
     def styled(self, html: str) -> str:
