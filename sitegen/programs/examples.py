@@ -67,7 +67,9 @@ class Example:
         """Return the parts, with any font that its language's figures need."""
         parts = inline.program(self.path)
         font = SNIPPETS / "locale" / self.language / "font.py"
-        if font.exists() and any("canvas" in part.binds for part in parts):
+        drawn = [p for p in parts if p.comes_from(inline.DRAWING)]
+        finds_font = any("korean_fonts" in part.binds for part in drawn)
+        if font.exists() and drawn and not finds_font:
             own = [part for part in parts if part.path == self.path]
             return parts[: -len(own)] + inline.program(font) + own
         return parts

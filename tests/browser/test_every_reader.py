@@ -30,6 +30,10 @@ THIN = """() => {
   for (const box of document.querySelectorAll(".katex, .panels svg, code"))
     box.textContent = box.matches("code") ? box.textContent : "x";
 }"""
+TOPS_FROM = """(first) => [...document.querySelectorAll("article p")]
+    .filter((p) => p == first || first.compareDocumentPosition(p) & 4)
+    .filter((p) => p.checkVisibility())
+    .map((p) => p.getBoundingClientRect().top)"""
 AXE = """async (runOnly) => {
   const found = await axe.run(
     {runOnly, resultTypes: ["violations"], selectors: false});
@@ -109,8 +113,8 @@ def test_a_page_on_a_phone(name, phone, host):
     phone.goto(host + name)
     # What may be painted half loaded has to lie below the first screen.
     awaited = phone.locator("link[rel=expect]").get_attribute("href")
-    box = phone.locator(awaited).bounding_box()  # None for the page's end
-    assert box is None or box["y"] >= PHONE["viewport"]["height"]
+    later = phone.locator(awaited).evaluate(TOPS_FROM)
+    assert all(top >= PHONE["viewport"]["height"] for top in later)
     for stage in phone.locator(".widget .stage").all():
         stage.scroll_into_view_if_needed()
         stage.locator("> *").first.wait_for(state="attached")

@@ -6,7 +6,7 @@ import statistics
 import pytest
 
 from sitegen import tools
-from sitegen.programs.examples import Example, run_examples
+from sitegen.programs.examples import Example, look_again, run_examples
 from sitegen.tools import CourseError
 
 MAIN = 'if __name__ == "__main__":\n    '
@@ -19,6 +19,7 @@ def example(tmp_path, monkeypatch):
     def make(source, language="en", fails=""):
         path = tmp_path / "sample.py"
         path.write_text(source, encoding="utf-8")
+        look_again()
         made = Example(path, language, fails)
         run_examples([made])
         made.check()
