@@ -4,6 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from snippets.common.scores import r_squared, rmse
+
 X, Y = np.array([1, 2, 3]), np.array([6, 7, 14])
 NEW_X, NEW_Y = np.array([1, 2, 2, 3]), np.array([6, 8, 10, 12])
 
@@ -20,15 +22,14 @@ def model(degree: int) -> dict[str, Any]:
     theta = fitted([0, 1, 2], degree)
     h = np.polynomial.Polynomial(theta)
     seen, unseen = h(X) - Y, h(NEW_X) - NEW_Y
-    spread = np.sum((NEW_Y - NEW_Y.mean()) ** 2)
     return {
         "theta": theta,
         "seen": seen,
         "unseen": unseen,
         "seen_sum": seen @ seen,
         "unseen_sum": unseen @ unseen,
-        "rmse": np.sqrt(np.mean(unseen**2)),
-        "score": 1 - unseen @ unseen / spread,
+        "rmse": rmse(NEW_Y, h(NEW_X)),
+        "score": r_squared(NEW_Y, h(NEW_X)),
     }
 
 
