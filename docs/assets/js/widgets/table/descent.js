@@ -29,9 +29,11 @@ export function descentOf(fit, standardised, maxSteps) {
   const units = standardised ? fit.units : { shift: 0, scale: 1 };
   const alpha = rateFor(fit, standardised);
   const slack = NEAR * (high - low || Math.abs(high));
+  let visits;
   for (let tried = 1000;; tried *= 10) {
     const steps = Math.min(tried, maxSteps);
-    const lines = descend([0, 0], data, alpha, steps, units).visits
+    ({ visits } = descend([0, 0], data, alpha, steps, units, visits));
+    const lines = visits
       .map(({ step, theta }) => ({ step, theta: fromUnits(theta, units) }));
     const count = 1 +
       lines.findIndex(({ theta }) =>
