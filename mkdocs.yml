@@ -8,7 +8,8 @@ watch: [snippets]
 exclude_docs: |
   assets/css/
   assets/js/
-  glossary.toml
+  terms/
+  notation.toml
   search.toml
 
 not_in_nav: |
@@ -79,6 +80,7 @@ plugins:
             Solve the puzzle: 답이 다른 이유
             At scale: 데이터가 커지면
             A model to defend: 믿을 수 있는 모델
+            Onward: 그다음
             Reference: 찾아보기
         - locale: en
           name: English
@@ -101,7 +103,9 @@ nav:
       - scikit-learn.md
   - Solve the puzzle:
       - exact-answer.md
+      - projection.md
       - learning-rate.md
+      - curvature.md
       - feature-scaling.md
       - momentum.md
   - At scale:
@@ -109,16 +113,25 @@ nav:
       - four-ways.md
       - lab.md
   - A model to defend:
+      - pandas.md
       - real-data.md
       - features.md
       - overfitting.md
+      - regularisation.md
       - uncertainty.md
+      - prediction-ranges.md
+      - summary-table.md
       - project.md
+      - ship-it.md
+      - spark-pipeline.md
       - your-data.md
+  - Onward:
       - next.md
+      - pytorch.md
   - Reference:
       - troubleshooting.md
       - glossary.md
       - command.md
       - progress.md
       - teaching.md
+      - licences.md

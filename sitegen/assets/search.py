@@ -89,14 +89,14 @@ def with_questions(
     questions = {}
     for page, headings in declared.items():
         for heading, asked in headings.items():
-            where = f"search.toml: {heading} of [questions.{page}]"
+            where = f"terms/{page}.toml: the question under {heading}"
             if not all(asked.get(language) for language in LANGUAGES):
                 raise CourseError(f"{where} needs both languages.")
             if section := places.get((page, heading)):
                 # Korean readers search in English too.
                 questions[section["location"]] = asked["ko"] + asked["en"]
             elif page in built or not (docs / "en" / f"{page}.md").exists():
-                raise CourseError(f"{where} is no heading of {page}.md.")
+                raise CourseError(f"{where} has no heading in {page}.md.")
     return [
         one | {"questions": questions.get(one["location"], [])}
         for one in found
@@ -106,6 +106,7 @@ def with_questions(
 def publish(site: Path, found: dict[str, list[Section]], docs: Path) -> None:
     """Write each language's sections where its pages look for them."""
     known = tomllib.loads((docs / "search.toml").read_text(encoding="utf-8"))
+    questions = glossary.declared(docs, "questions")
     terms = [
         {
             "names": term["ko"]["names"] + term["en"]["names"],
@@ -114,7 +115,7 @@ def publish(site: Path, found: dict[str, list[Section]], docs: Path) -> None:
         for term in glossary.terms(docs).values()
     ]
     for language, folder in [("ko", "search"), ("en", "en/search")]:
-        asked = with_questions(found[language], known["questions"], docs)
+        asked = with_questions(found[language], questions, docs)
         index = {"sections": asked, "terms": terms, "alike": known["alike"]}
         (site / folder).mkdir(parents=True, exist_ok=True)
         (site / folder / "search_index.json").write_text(

@@ -1,4 +1,7 @@
-"""Write the glossary's entries, in either language, from one file."""
+"""Write the glossary page from the terms that each lesson declares.
+
+docs/terms/LESSON.toml holds a lesson's terms, in both languages.
+"""
 
 import re
 import tomllib
@@ -12,15 +15,36 @@ SECTION = re.compile(r"^## [^\n]*\{#([\w-]+)\}\n.*?(?=^## |\Z)", re.M | re.S)
 TITLE = re.compile(r"^# (.*?) *\{#", re.M)
 
 
-def read(docs: Path) -> dict[str, Any]:
-    """Return the terms of each section, and the rows of `notation`."""
-    return tomllib.loads((docs / "glossary.toml").read_text(encoding="utf-8"))
+def declared(docs: Path, table: str) -> dict[str, dict[str, Any]]:
+    """Return one table, `terms` or `questions`, of each lesson's file."""
+    return {
+        path.stem: tomllib.loads(path.read_text("utf-8")).get(table, {})
+        for path in sorted(docs.glob("terms/*.toml"))
+    }
 
 
 def terms(docs: Path) -> dict[str, Any]:
-    """Return every term by its id."""
-    sections = [s for name, s in read(docs).items() if name != "notation"]
-    return {key: term for section in sections for key, term in section.items()}
+    """Return every term by its id, with a link to where it is taught."""
+    found = {}
+    for page, own in declared(docs, "terms").items():
+        for key, term in own.items():
+            where = f"terms/{page}.toml: [terms.{key}]"
+            if key in found:
+                raise CourseError(f"{where} is in another lesson too.")
+            if lacks := missing_parts(term):
+                raise CourseError(f"{where} has no {', '.join(lacks)}.")
+            found[key] = term | {"lesson": f"{page}.md#{term['heading']}"}
+    return found
+
+
+def missing_parts(term: dict[str, Any]) -> list[str]:
+    """Return the names of the parts that a term must have, and lacks."""
+    lacks = [part for part in ("section", "heading") if not term.get(part)]
+    for language in LANGUAGES:
+        for part in ("names", "text"):
+            if not term.get(language, {}).get(part):
+                lacks.append(f"{language}.{part}")
+    return lacks
 
 
 def title(lesson: Path) -> str:
@@ -49,43 +73,28 @@ def entry(key: str, term: dict[str, Any], docs: Path, language: str) -> str:
     )
 
 
-def notation(rows: list[dict[str, str]], language: str) -> str:
+def notation(docs: Path, language: str) -> str:
     """Return the table of symbols as Markdown."""
     _ = translator(language)
+    rows = tomllib.loads((docs / "notation.toml").read_text("utf-8"))
     lines = [_("Symbol | Meaning | Written elsewhere as"), "---|---|---"]
-    lines += [f"{r['ours']} | {r[language]} | {r['others']}" for r in rows]
+    for row in rows["notation"]:
+        lines.append(f"{row['ours']} | {row[language]} | {row['others']}")
     return "\n".join(lines) + "\n\n"
 
 
-def check(source: dict[str, Any], headings: list[str]) -> None:
-    """Refuse a section that has no heading, and a term that lacks a part."""
-    for name, section in source.items():
-        if name not in headings:
-            known = ", ".join(headings)
-            raise CourseError(f"glossary.toml: [{name}] is none of {known}.")
-        if name == "notation":
-            continue
-        for key, term in section.items():
-            parts = {"lesson": term.get("lesson")} | {
-                f"{language}.{part}": term.get(language, {}).get(part)
-                for language in LANGUAGES
-                for part in ("names", "text")
-            }
-            if lacks := ", ".join(p for p in parts if not parts[p]):
-                where = f"glossary.toml: [{name}.{key}]"
-                raise CourseError(f"{where} has no {lacks}.")
-
-
 def fill(markdown: str, docs: Path, language: str) -> str:
-    """Return glossary.md with the entries added at the end of each section."""
-    source = read(docs)
-    check(source, SECTION.findall(markdown))
-
-    def filled(section: re.Match[str]) -> str:
-        content = source.get(section[1], {})
-        if section[1] == "notation":
-            return section[0] + notation(content, language)
-        entries = (entry(k, t, docs, language) for k, t in content.items())
-        return section[0] + "".join(entries)
-
-    return SECTION.sub(filled, markdown)
+    """Return glossary.md with each section's terms, in alphabetical order."""
+    entries = dict.fromkeys(SECTION.findall(markdown), "")
+    entries["notation"] = notation(docs, language)
+    for key, term in sorted(
+        terms(docs).items(),
+        key=lambda item: item[1][language]["names"][0].casefold(),
+    ):
+        if term["section"] not in entries:
+            raise CourseError(
+                f"[terms.{key}]: the glossary has no section "
+                f"{term['section']}. Choose from {', '.join(entries)}."
+            )
+        entries[term["section"]] += entry(key, term, docs, language)
+    return SECTION.sub(lambda part: part[0] + entries[part[1]], markdown)

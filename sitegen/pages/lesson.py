@@ -12,7 +12,7 @@ from sitegen.tools import CourseError
 DIRECTIVE = re.compile(r"^( *)::: +(.*)\n((?:\1 +\S.*\n)*)", re.M)
 OPTION = re.compile(
     r"^ +(alt|caption|task|hint|fails|ask|right|wrong|why|number|within"
-    r"|state|show): ",
+    r"|unit|state|show): ",
     re.M,
 )
 PLACEHOLDER = re.compile(r"\[\[([a-z]\w*)\.([\w.]+)(?::([^\]]*))?\]\]")

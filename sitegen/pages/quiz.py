@@ -9,7 +9,7 @@ from sitegen.tools import CourseError
 
 SHAPE = re.compile(
     r"ask (wrong why )*right why (wrong why )*"
-    r"|ask number (within )?why (wrong why )*"
+    r"|ask number (unit )?(within )?why (wrong why )*"
 )
 NUMBER = re.compile(r"-?\d+(?:\.(\d+))?")
 
@@ -59,7 +59,7 @@ def read(directive: Directive) -> Quiz:
             f"The quiz {directive.name} needs `ask:`, then one `right:` among "
             "some `wrong:`, or a `number:`, and a `why:` after each."
         )
-    given = [(key, text) for key, text in lines[1:] if key != "within"]
+    given = [line for line in lines[1:] if line[0] not in ("unit", "within")]
     answers = [
         Answer(text, why, right=key != "wrong")
         for (key, text), (_, why) in zip(given[::2], given[1::2])

@@ -1,63 +1,20 @@
-"""The formulas that the pages display are true of the code."""
-
-import re
+"""Every lesson's formulas are checked, by an evaluator that reads TeX."""
 
 import numpy as np
 import pytest
 
-from sitegen.pages.lesson import Lesson
-from sitegen.programs.examples import run_examples
+from tests.support.formulas import displayed
 from tests.support.paths import ROOT
-from tests.support.symbols import defend, idea, puzzle
 from tests.support.tex import claims, evaluate
-
-PARTS = [idea, puzzle, defend]
-SETTINGS = {page: part.setting for part in PARTS for page in part.PAGES}
-
-
-def holds(page, tex, worked=False):
-    now, later = SETTINGS[page](page, tex, worked)
-    if worked:  # on the Ames houses, so only its arithmetic is checked here
-        tex = tex.replace("R^2 =", "")
-    verdicts = []
-    for left, relation, right in claims(tex):
-        names = later if relation == r"\leftarrow" else now
-        # Worked examples show rounded numbers.
-        slack = 0.0051 if worked else 1e-9
-        a, b = evaluate(left, names), evaluate(right, now)
-        verdicts.append(np.allclose(a, b, rtol=1e-9, atol=slack))
-    return bool(verdicts) and all(verdicts)
-
-
-def displayed(page):
-    """Return a page's display formulas; parity covers the other language."""
-    text = (ROOT / f"docs/en/{page}.md").read_text(encoding="utf-8")
-    return re.findall(r"\$\$(.+?)\$\$", text, re.S)
-
 
 PAGES = sorted(path.stem for path in ROOT.glob("docs/en/*.md"))
 
 
-@pytest.mark.parametrize(
-    "page", sorted({*SETTINGS, *filter(displayed, PAGES)})
-)
-def test_every_displayed_formula_is_true(page):
-    lesson = Lesson(ROOT / f"docs/en/{page}.md", "en")
-    run_examples(lesson.examples.values())
-    assert displayed(page)
-    for tex in displayed(page):
-        filled = lesson.fill(f"$${tex}$$").strip("$")
-        true = holds(page, filled, worked="[[" in tex)
-        assert true, f"{page}.md: the code disagrees with {filled}"
-
-
-@pytest.mark.parametrize(
-    ("page", "right", "wrong"),
-    [edit for part in PARTS for edit in part.WRONG],
-)
-def test_a_wrong_edit_is_caught(page, right, wrong):
-    tex = next(t for t in displayed(page) if right in t and "[[" not in t)
-    assert holds(page, tex) and not holds(page, tex.replace(right, wrong))
+@pytest.mark.parametrize("page", filter(displayed, PAGES))
+def test_a_lesson_checks_its_formulas(page):
+    path = ROOT / f"tests/lessons/test_{page.replace('-', '_')}.py"
+    called = path.exists() and "check_formulas(" in path.read_text("utf-8")
+    assert called, f"call check_formulas in {path.name}"
 
 
 @pytest.mark.parametrize(

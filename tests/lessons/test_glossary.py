@@ -1,6 +1,7 @@
 """The glossary is whole in both languages, and what it says is true."""
 
 import math
+import shutil
 
 import pytest
 import sympy
@@ -18,7 +19,7 @@ TERMS = glossary.terms(DOCS)
 def test_every_term_has_its_anchor_names_and_lesson(site, language, folder):
     html = (site / folder / "glossary" / "index.html").read_bytes()
     page = BeautifulSoup(html, "html.parser")
-    assert [term["id"] for term in page.select(".term")] == list(TERMS)
+    assert {term["id"] for term in page.select(".term")} == set(TERMS)
     for key, term in TERMS.items():
         heading = page.find(id=key)
         notes = heading.find_next(class_="term-notes")
@@ -32,14 +33,16 @@ def test_every_term_has_its_anchor_names_and_lesson(site, language, folder):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("[models.pyeong]", "[model.pyeong]", r"\[model\] is none of models"),
+        ('"models"', '"model"', "has no section model. Choose from models"),
         ("ko.text =", "ko.txt =", r"machine-learning\] has no ko.text"),
-        ("lesson =", "lessons =", r"machine-learning\] has no lesson"),
+        ("heading =", "headings =", r"machine-learning\] has no heading"),
     ],
 )
 def test_a_faulty_term_is_named(tmp_path, right, wrong, message):
-    text = (DOCS / "glossary.toml").read_text("utf-8").replace(right, wrong, 1)
-    (tmp_path / "glossary.toml").write_text(text, "utf-8")
+    shutil.copy(DOCS / "notation.toml", tmp_path)
+    shutil.copytree(DOCS / "terms", tmp_path / "terms")
+    path = tmp_path / "terms" / "hypothesis.toml"
+    path.write_text(path.read_text("utf-8").replace(right, wrong, 1), "utf-8")
     page = (DOCS / "en" / "glossary.md").read_text("utf-8")
     with pytest.raises(ValueError, match=message):
         glossary.fill(page, tmp_path, "en")

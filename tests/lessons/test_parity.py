@@ -54,7 +54,8 @@ def test_no_python_is_typed_into_a_page(name):
 
 def test_the_home_page_leads_to_every_lesson():
     lessons = {name for name in page_names("en") if "/" not in name} - {
-        "index.md"
+        "index.md",
+        "licences.md",
     }
     missing = lessons - set(skeleton(page_source("en", "index.md"))["links"])
     assert not missing, "link these from both index.md files"

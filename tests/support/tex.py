@@ -4,6 +4,7 @@ A name is a letter with its accent, prime and subscript (`\bar{x}`,
 `\theta'_0`, `\lambda_{\min}`), a word in `\mathrm`, or a derivative. A name
 whose value is a function is applied to what follows it. `\sum` adds up an
 array, and `+ \dots` is dropped, so a formula's last term is the next one.
+Any other stretch of TeX can be given a value of its own, as if it were a name.
 """
 
 import re
@@ -63,6 +64,13 @@ def claims(tex):
 
 def evaluate(tex, values):
     """Return an expression's value; `values` is keyed by each name's TeX."""
+    phrases = [key for key in values if not NAME.fullmatch(key)]
+    for number, phrase in enumerate(sorted(phrases, key=len, reverse=True)):
+        name = rf"\mathrm{{phrase{number}}}"
+        tex, values = (
+            tex.replace(phrase, name),
+            values | {name: values[phrase]},
+        )
     tex = re.sub(r"\\\|(.+?)\\\|", r"\\lVert \1 \\rVert ", tex)
     tex = re.sub(r"\|(.+?)\|", r"\\lvert \1 \\rvert ", tex)
     reader = Reader(tex, values)
