@@ -16,6 +16,7 @@ from sitegen.pages import (
     breaks,
     first_screen,
     glossary,
+    helpers,
     notebook,
     progress,
     render,
@@ -81,9 +82,9 @@ class Course:
                 example.check()
 
     @property
-    def lacks_java(self) -> bool:
-        """Whether some examples could not run."""
-        return any(example.run.skipped for _, example in self.examples)
+    def lacks(self) -> set[str]:
+        """What some examples needed and did not find: Java, PyTorch."""
+        return {example.run.skipped for _, example in self.examples} - {""}
 
     @cached_property
     def styles(self) -> Styles:
@@ -97,6 +98,7 @@ class Course:
     def follow_menu(self, language: str, names: list[str]) -> None:
         """Take note of the order in which a language's lessons are read."""
         self.order[language] = [self.lessons[name] for name in names]
+        self.helper_links = helpers.first_shown(self.order[language])
 
     def markdown(self, name: str, text: str, url: str) -> str:
         """Return a lesson with its numbers in, and its directives expanded."""
@@ -113,7 +115,9 @@ class Course:
         text, self.pieces[name] = self.earlier.once(
             ("directives", name),
             (text, root, on_colab, shown, self.earlier.sources),
-            partial(render.expand, text, lesson, root, on_colab),
+            partial(
+                render.expand, text, lesson, root, on_colab, self.helper_links
+            ),
         )
         return text
 

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -57,8 +58,14 @@ def on_pre_build(config: MkDocsConfig) -> None:
     with course(config) as built:
         _ = built.translator(plugins.language(config))
         config.mdx_configs["toc"]["permalink_title"] = _("Permanent link")
-        if built.lacks_java and plugins.is_outer_build(config):
+        if not plugins.is_outer_build(config):
+            return
+        if "Java" in built.lacks:
             log.warning("Spark's examples did not run: install Java 17 or 21.")
+        if "PyTorch" in built.lacks:
+            # It is an extra, so only CI's strict build insists on it.
+            level = logging.WARNING if "CI" in os.environ else logging.INFO
+            log.log(level, "PyTorch's examples did not run: `make torch`.")
 
 
 @event_priority(-200)  # after the i18n plugin has chosen a language's files

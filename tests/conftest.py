@@ -132,7 +132,7 @@ def variables():
         example = Example(find(name), "en")
         run_examples([example])
         if example.run.skipped:
-            pytest.skip("Spark needs Java: install JDK 17 or 21")
+            pytest.skip(f"{name} needs {example.run.skipped}")
         example.check()
         return restored(example.run.variables)
 

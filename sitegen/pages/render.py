@@ -8,7 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from sitegen.assets import svg
-from sitegen.pages import exercises, quiz, slides, widgets
+from sitegen.pages import exercises, helpers, quiz, slides, widgets
 from sitegen.pages.lesson import Directive, Lesson, parse
 from sitegen.pages.listing import highlight
 from sitegen.pages.notebook import has_code
@@ -37,7 +37,9 @@ TEMPLATES.filters["prose"] = prose
 TEMPLATES.globals["excerpt"] = slides.excerpt
 
 
-def context(directive: Directive, lesson: Lesson) -> dict[str, Any]:
+def context(
+    directive: Directive, lesson: Lesson, links: helpers.Links
+) -> dict[str, Any]:
     """Return what a directive's template shows."""
     if directive.kind == "exercise":
         return exercises.context(directive.name, lesson.language)
@@ -48,18 +50,23 @@ def context(directive: Directive, lesson: Lesson) -> dict[str, Any]:
     drawn = [Markup(svg.tidy(figure, alt)) for figure in example.run.figures]
     if bool(drawn) != bool(alt) and not example.run.skipped:
         raise CourseError(
-            f"{example.path}: a figure draws; an example prints."
+            f"{example.path}: it needs `alt:` if, and only if, it draws."
         )
     values = {"example": example, "figures": drawn, "name": directive.name}
     if directive.kind == "widget":
         values["settings"] = widgets.settings(directive.name, lesson.language)
     elif directive.kind == "example":
         values["shown"] = example.shown(directive.arguments)
+        values["helpers"] = helpers.named(directive, lesson, links)
     return values
 
 
 def expand(
-    text: str, lesson: Lesson, root: str, colab: str = ""
+    text: str,
+    lesson: Lesson,
+    root: str,
+    colab: str = "",
+    links: helpers.Links | None = None,
 ) -> tuple[str, list[str]]:
     """Return Markdown with a token for each piece of HTML, and the pieces.
 
@@ -72,7 +79,7 @@ def expand(
             continue
         folder = "slides/" if lesson.is_deck else ""
         html = TEMPLATES.get_template(f"{folder}{block.kind}.html").render(
-            context(block, lesson),
+            context(block, lesson, links or {}),
             **{key: prose(text) for key, text in block.lines if key in SLOTS},
             _=translator(lesson.language),
             directive=block,

@@ -25,6 +25,7 @@ print(done.stdout, end="")
 if done.returncode:
     raise SystemExit(done.stdout)
 """
+HOUSES = SNIPPETS / "houses.py"
 NOT_THE_COMMAND = {"examples", "exercises", "sketches"}
 
 
@@ -67,9 +68,8 @@ class Example:
         """Return the parts, with any font that its language's figures need."""
         parts = inline.program(self.path)
         font = SNIPPETS / "locale" / self.language / "font.py"
-        drawn = [p for p in parts if p.comes_from(inline.DRAWING)]
-        finds_font = any("korean_fonts" in part.binds for part in drawn)
-        if font.exists() and drawn and not finds_font:
+        bound = {name for part in parts for name in part.binds}
+        if font.exists() and "plt" in bound and "korean_fonts" not in bound:
             own = [part for part in parts if part.path == self.path]
             return parts[: -len(own)] + inline.program(font) + own
         return parts
@@ -81,16 +81,47 @@ class Example:
         except ValueError as error:
             raise CourseError(f"{self.path}: {error}") from None
 
-    def shown(self, names: list[str]) -> str:
+    def listed(self, names: list[str]) -> list[inline.Part]:
         """Return the named definitions, then the example's own code."""
         bound = {name for part in self.parts for name in part.binds}
         bound.update(name for part in self.parts for name in part.types)
         if unknown := set(names) - bound:
             raise CourseError(f"{self.path} does not use {min(unknown)}.")
         named = [p for name in names for p in self.parts if name in p.binds]
-        parts = [p for p in named if p.path != self.path]
-        parts += [p for p in self.parts if p.path == self.path]
-        return self.whole if self.is_command else self.source(parts)
+        parts = [part for part in named if part.path != self.path]
+        return parts + [p for p in self.parts if p.path == self.path]
+
+    def borrowed(self, names: list[str]) -> dict[str, inline.Part]:
+        """Return what the listed parts use from the rest, by its name."""
+        listed = self.listed(names)
+        used = {name for part in listed for name in part.uses}
+        used -= {name for part in listed for name in part.binds}
+        return {
+            name: part
+            for part in self.parts
+            for name in part.binds
+            if name in used
+        }
+
+    def helpers(self, names: list[str]) -> dict[str, inline.Part]:
+        """Return the definitions that its listing uses and does not show."""
+        return {
+            name: part
+            for name, part in self.borrowed(names).items()
+            if part.kind != "import" and part.path != HOUSES
+        }
+
+    def shown(self, names: list[str]) -> str:
+        """Return the listed parts, below the imports and houses they use."""
+        if self.is_command:
+            return self.whole
+        helpers = self.helpers(names)
+        above = [
+            part
+            for name, part in self.borrowed(names).items()
+            if name not in helpers
+        ]
+        return self.source(above + self.listed(names))
 
     @property
     def needs_font(self) -> bool:

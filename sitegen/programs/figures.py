@@ -15,6 +15,8 @@ from matplotlib.axes import Axes
 # As in snippets/drawing.py, which the programs' process cannot import.
 INK, MUTED, GRID = "#1d2330", "#5d6675", "#d9dde3"
 STYLE: dict = {
+    "figure.figsize": (4.8, 3.5),
+    "figure.constrained_layout.use": True,
     "font.size": 12,
     "text.color": INK,
     "lines.linewidth": 1.6,

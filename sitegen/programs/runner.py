@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,8 @@ SETTINGS = {
     "LINREG_ROOT": str(SNIPPETS.parent),  # for the command-line examples
     "MPLBACKEND": "agg",
     "OPENBLAS_NUM_THREADS": "1",
+    "PYSPARK_PYTHON": sys.executable,
+    "SPARK_LOCAL_IP": "127.0.0.1",
     "SPARK_SUBMIT_OPTS": QUICK_JVM,
 }
 java_found = cache(has_java)
@@ -44,7 +47,7 @@ class Run:
     figures: list[str] = field(default_factory=list)
     error: str = ""
     line: int = 0
-    skipped: bool = False  # it needs Java, and there is none
+    skipped: str = ""  # what it needs and did not find: Java or PyTorch
 
     def ended_as(self, fails: str) -> bool:
         """Return whether it raised the named error, or none if unnamed."""
@@ -60,7 +63,20 @@ def data_files(program: str) -> list[Path]:
 
 def needs_spark(program: str) -> bool:
     """Return whether a program starts a Spark session."""
-    return "start_spark(" in program
+    starts = "start_spark(" in program or "getOrCreate()" in program
+    return starts and "JAVA_HOME" not in program  # that one is meant to fail
+
+
+def needs_torch(program: str) -> bool:
+    """Return whether a program imports PyTorch."""
+    return bool(re.search(r"^(import|from) torch", program, re.M))
+
+
+def lacking(program: str) -> str:
+    """Return what a program needs that is not installed, if anything."""
+    if needs_spark(program) and not java_found():
+        return "Java"
+    return "PyTorch" if needs_torch(program) and not find_spec("torch") else ""
 
 
 @cache
@@ -71,8 +87,12 @@ def versions() -> str:
 
 def key(program: str) -> str:
     """Return the name under which the cache keeps a program's result."""
-    look = [FIGURES] if "matplotlib" in program else []
-    return f"runs/{digest(program, versions(), *look, *data_files(program))}"
+    inputs: list[str | Path] = [program, versions()]
+    if "matplotlib" in program:
+        inputs.append(FIGURES)
+    if needs_torch(program):
+        inputs.append(version("torch"))
+    return f"runs/{digest(*inputs, *data_files(program))}"
 
 
 def run_batch(programs: dict[str, str], shared: bool) -> dict[str, Run]:
@@ -109,10 +129,11 @@ def run_all(programs: dict[str, str]) -> dict[str, Run]:
     runs: dict[str, Run] = {}
     waiting: dict[bool, dict[str, str]] = {}
     for program, fails in programs.items():
+        if missing := lacking(program):
+            runs[program] = Run(skipped=missing)
+            continue
         result = cache_dir() / key(program) / "result.json"
-        if needs_spark(program) and not java_found():
-            runs[program] = Run(skipped=True)
-        elif result.exists():
+        if result.exists():
             runs[program] = Run(**json.loads(result.read_bytes()))
         else:
             waiting.setdefault(needs_spark(program), {})[program] = fails

@@ -139,3 +139,16 @@ def test_with_no_network_the_first_build_says_so(tmp_path, monkeypatch):
         with pytest.raises(CourseError, match="Check the connection") as fault:
             tools.packages()
     assert len(str(fault.value).splitlines()) <= 3
+
+
+def test_a_listing_shows_its_imports_and_names_its_helpers(example):
+    made = example(
+        "from snippets.houses import areas\n"
+        f"from snippets.with_numpy import add_ones, predict\n{MAIN}"
+        "print(predict([1, 2], add_ones(areas)))"
+    )
+    shown = made.shown(["add_ones"])
+    assert shown.startswith("import numpy as np\n")
+    assert "areas = [30, 50, 10]" in shown and "def predict" not in shown
+    assert list(made.helpers(["add_ones"])) == ["predict"]
+    assert made.helpers(["add_ones", "predict"]) == {}
