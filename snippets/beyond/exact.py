@@ -8,7 +8,8 @@ from snippets.with_numpy import add_ones
 
 def fit_exact(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return the least-squares parameters, intercept first."""
-    return np.linalg.lstsq(add_ones(X), y, rcond=None)[0]
+    results = np.linalg.lstsq(add_ones(X), y, rcond=None)
+    return results[0]  # the parameters; the other results are diagnostics
 
 
 def held_out_rmse(

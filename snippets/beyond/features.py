@@ -5,8 +5,9 @@ import numpy as np
 
 def one_hot(values: np.ndarray, levels: list[str]) -> np.ndarray:
     """Return a column of 0s and 1s for each level but the first."""
-    if unknown := set(values) - set(levels):
-        raise ValueError(f"Unknown level: {min(unknown)}")
+    for value in values:
+        if value not in levels:
+            raise ValueError(f"Unknown level: {value}")
     columns = [np.asarray(values) == level for level in levels[1:]]
     return np.column_stack(columns).astype(float)
 

@@ -11,4 +11,4 @@ def fit_ridge(X: np.ndarray, y: np.ndarray, penalty: float) -> np.ndarray:
     A = Z.T @ Z + penalty * np.eye(len(means))
     slopes = np.linalg.solve(A, Z.T @ (y - y.mean()))
     # The columns of Z have mean 0, so the intercept is the mean of y.
-    return unscale(np.array([y.mean(), *slopes]), means, stds)
+    return unscale(np.append(y.mean(), slopes), means, stds)

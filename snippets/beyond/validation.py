@@ -7,7 +7,11 @@ from snippets.beyond.exact import held_out_rmse
 
 def deal(m: int, k: int, seed: int = 0) -> np.ndarray:
     """Deal m rows into k folds at random, and return each row's fold."""
-    return np.random.default_rng(seed).permutation(m) % k
+    rows = np.random.RandomState(seed).permutation(m)
+    folds = np.zeros(m, dtype=int)
+    for fold, members in enumerate(np.array_split(rows, k)):
+        folds[members] = fold
+    return folds
 
 
 def cross_validate(

@@ -5,13 +5,16 @@ import numpy as np
 
 def split(m: int, seed: int = 0) -> tuple[np.ndarray, np.ndarray]:
     """Shuffle the row numbers: four fifths to train on, one to test on."""
-    rows = np.random.default_rng(seed).permutation(m)
-    return rows[m // 5 :], rows[: m // 5]
+    # RandomState shuffles as scikit-learn's train_test_split does.
+    rows = np.random.RandomState(seed).permutation(m)
+    test_count = m // 5
+    return rows[test_count:], rows[:test_count]
 
 
 def rmse(y: np.ndarray, predictions: np.ndarray) -> float:
     """Return the root of the mean squared residual, in the units of y."""
-    return float(np.sqrt(((predictions - y) ** 2).mean()))
+    squares = (predictions - y) ** 2
+    return float(np.sqrt(squares.mean()))
 
 
 def r_squared(y: np.ndarray, predictions: np.ndarray) -> float:
@@ -28,4 +31,5 @@ def mae(y: np.ndarray, predictions: np.ndarray) -> float:
 
 def median_miss(y: np.ndarray, predictions: np.ndarray) -> float:
     """Return the middle miss, as a share of the real value."""
-    return float(np.median(abs(predictions - y) / y))
+    shares = abs(predictions - y) / y
+    return float(np.median(shares))

@@ -16,5 +16,5 @@ def read_ames() -> np.ndarray:
 def load_ames() -> tuple[np.ndarray, np.ndarray]:
     """Return X (area in ft², bedrooms, year built) and y (dollars)."""
     sales = read_ames()
-    features = ["area_ft2", "bedrooms", "year_built"]
-    return np.column_stack([sales[name] for name in features]), sales["price"]
+    columns = [sales["area_ft2"], sales["bedrooms"], sales["year_built"]]
+    return np.column_stack(columns), sales["price"]
