@@ -42,7 +42,7 @@ def written_cases(exercise: Exercise) -> Iterator[str]:
     """Yield each case as Python: its arguments, then what is expected."""
     count, goal = len(exercise.parameters), exercise.goal
     trials = trials_of(exercise, source.edited(exercise, {}))
-    for case, trial in zip(exercise.cases, trials):
+    for case, trial in zip(exercise.all_cases, trials):
         texts = list(map(literal, case))
         expected = trial.failure.kinds[0] if trial.failure else trial.numbers
         if goal:

@@ -1,6 +1,6 @@
 """Exercise: another score for a line."""
 
-from snippets.exercises.common.cases import LINES
+from snippets.exercises.common.cases import LINES, random_line
 from snippets.exercises.common.mistakes import CANCELLING, ROWS, TOTAL
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import predict
@@ -24,6 +24,7 @@ EXERCISE = Exercise(
         "this time."
     ),
     cases=[*LINES, (1, 2, [3], [9])],
+    random_case=random_line,
     mistakes={
         **ROWS,
         TOTAL: {"/ m": ""},

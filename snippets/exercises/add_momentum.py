@@ -3,9 +3,10 @@
 # ruff: noqa: F402
 import numpy as np
 
-from snippets.exercises.common.arrays import ARRAYS, gradient
+from snippets.exercises.common.arrays import ARRAYS, gradient, random_arrays
 from snippets.exercises.common.cases import ALPHAS
 from snippets.exercises.common.mistakes import LOOP, UPHILL
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -33,6 +34,13 @@ PLAIN = {
 }
 BETAS, STEPS = [0.9, 0.5, 0, 0.97, 0.8, 0.3], [2, 3, 4, 12, 30, 1]
 
+
+def random_case(draw: Draw) -> tuple:
+    """Return theta, X, y, alpha, beta and steps."""
+    alpha, beta = draw.choice([0.002, 0.01]), draw.choice([0, 0.4, 0.75, 0.9])
+    return *random_arrays(draw), alpha, beta, draw.whole(0, 8)
+
+
 EXERCISE = Exercise(
     add_momentum,
     supplied=[gradient],
@@ -52,6 +60,7 @@ EXERCISE = Exercise(
         ),
         (*ARRAYS[1], 0.1, 0.9, 0),
     ],
+    random_case=random_case,
     mistakes={
         **LOOP,
         UPHILL: {"- alpha": "+ alpha"},

@@ -64,6 +64,9 @@ EXERCISE = Exercise(
         "`print` to explore."
     ),
     cases=[town(1, best=20, weekend=200), town(2, best=16, weekend=-190)],
+    random_case=lambda draw: town(
+        draw.whole(3, 9999), best=18, weekend=draw.choice([-230, 230])
+    ),
     goal=Goal(
         error_left,
         0.5,

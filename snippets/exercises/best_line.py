@@ -22,6 +22,7 @@ EXERCISE = Exercise(
         "equal. Return the exact `theta0, theta1`."
     ),
     cases=[*(line[2:] for line in LINES), ([1, 2, 4, 4], [9, 7, 1, 2.5])],
+    random_case=lambda draw: draw.points(),
     mistakes={
         SWAPPED: {"return theta0, theta1": "return theta1, theta0"},
         THREE_ROWS: {"len(xs)": "3", "len(ys)": "3"},

@@ -1,6 +1,7 @@
 """Exercise: decide between two answers."""
 
-from snippets.exercises.common.cases import TABLES
+from snippets.exercises.common.cases import TABLES, random_table
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.pure_python import cost, predict
 
@@ -20,6 +21,14 @@ def better_line(
 
 
 HOUSES = TABLES[0][1:]
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return two models whose costs differ, and the data."""
+    theta, X, y = random_table(draw)
+    intercept, *coef = draw.numbers(len(theta))
+    return theta, intercept + 0.013, coef, X, y
+
 
 EXERCISE = Exercise(
     better_line,
@@ -43,6 +52,7 @@ EXERCISE = Exercise(
         ([1, 0, 0, 0, 0], 0, [1, -1, 2, 0.5], [[1, 2, 3, 4]], [6]),
         ([0, 1, -1, 2, 0.5], 1, [0, 0, 0, 0], [[1, 2, 3, 4]], [6]),
     ],
+    random_case=random_case,
     mistakes={
         _("You return the worse model every time. A lower cost is better."): {
             "<": ">"

@@ -4,6 +4,7 @@ import numpy as np
 
 from snippets.exercises.common.arrays import floats
 from snippets.exercises.common.cases import LINES
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -18,6 +19,13 @@ def bootstrap_slope(
 ) -> list[float]:
     """Return the slope of each resample."""
     return [slope(x[rows], y[rows]) for rows in draws]
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return x, y and some resamples, of which one stands twice."""
+    x, y = floats(*draw.points(9))
+    draws = [draw.choices(range(9), 9) for _ in range(draw.whole(1, 3))]
+    return x, y, np.array(draw.shuffled(draws + draws[:1]))
 
 
 EXERCISE = Exercise(
@@ -44,6 +52,7 @@ EXERCISE = Exercise(
             ),
         ]
     ],
+    random_case=random_case,
     mistakes={
         _(
             "You resample only one of x and y, which tears each house from "

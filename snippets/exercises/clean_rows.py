@@ -2,6 +2,7 @@
 
 import math
 
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -19,6 +20,16 @@ def clean_rows(
             areas.append(area)
             prices.append(price)
     return areas, prices, len(rows) - len(areas)
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return rows of good and bad cells, of which one stands twice."""
+    good = ["7", " 8.25", "1,200 ", "3,000,000", "-4", "0", "-1,050.5"]
+    bad = ["", " ", "-", "n/a", "nan", "inf", "-inf", "Infinity", "-NaN"]
+    rows = [tuple(draw.choices(good, 2)) for _ in range(4)]
+    for cell in draw.shuffled(bad)[:5]:
+        rows.append(tuple(draw.shuffled([cell, draw.choice(good)])))
+    return (draw.shuffled(rows + rows[:1]),)
 
 
 EXERCISE = Exercise(
@@ -47,6 +58,7 @@ EXERCISE = Exercise(
         ([("area", "price"), ("3 rooms", "700"), ("1.2.3", "5")],),
         ([("inf", "nan"), ("7", "8")],),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "You skip numbers that have commas. Remove the commas before "

@@ -1,6 +1,7 @@
 """Exercise: one gradient from many machines."""
 
 from snippets.exercises.common.mistakes import TOTAL
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -13,6 +14,12 @@ def combine_partitions(
     for count, grad in zip(counts, gradients):
         sums = [total + count * g for total, g in zip(sums, grad)]
     return [total / m for total in sums]
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return partitions, some of one size and some with one gradient."""
+    gradients = draw.table()[0]
+    return draw.choices([1, 2, 5, 40], len(gradients)), gradients
 
 
 EXERCISE = Exercise(
@@ -34,6 +41,7 @@ EXERCISE = Exercise(
         ),
         ([5, 2], [[1, 0, -2, 3, 7], [8, 7, 5, -4, 0]]),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "That is the mean of the means. It gives a partition of one row "

@@ -1,6 +1,6 @@
 """Exercise: the cost of a line."""
 
-from snippets.exercises.common.cases import LINES
+from snippets.exercises.common.cases import LINES, random_line
 from snippets.exercises.common.mistakes import COST, ROWS
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import predict
@@ -23,6 +23,7 @@ EXERCISE = Exercise(
         "one number: half the mean of the squared residuals."
     ),
     cases=[*LINES, (1, 2, [3], [4])],
+    random_case=random_line,
     mistakes={
         **COST,
         **ROWS,

@@ -2,7 +2,16 @@
 
 from snippets.beyond.intervals import coverage
 from snippets.exercises.common.arrays import floats
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return targets inside their intervals, outside and on the ends."""
+    (y,) = floats(draw.points()[0])
+    low = y + draw.choices([-2.5, -1, -1, 0, 0.5], len(y))
+    return y, low, low + draw.choices([0, 1, 2.5, 4], len(y))
+
 
 EXERCISE = Exercise(
     coverage,
@@ -24,6 +33,7 @@ EXERCISE = Exercise(
         ),
         floats([-1, -5], [-4, -6], [-2, -3]),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "That is the number of targets inside. Return their share of all "

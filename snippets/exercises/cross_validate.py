@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import SAMPLES, fit, predict
+from snippets.exercises.common.arrays import SAMPLES, fit, floats, predict
 from snippets.exercises.common.mistakes import LEAK, NO_ROOT, TRAINING_ERROR
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -18,6 +19,13 @@ def cross_validate(
         residuals = predict(theta, X[held]) - y[held]
         errors.append(np.sqrt(np.mean(residuals**2)))
     return errors
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return X, y and folds in no order."""
+    X, y = floats(*draw.table(rows=13))
+    count = draw.whole(3, 5)
+    return X, y, np.array(draw.shuffled(i % count for i in range(13)))
 
 
 EXERCISE = Exercise(
@@ -40,6 +48,7 @@ EXERCISE = Exercise(
             (3, [0, 1, 0, 2, 1, 2, 0, 2, 1, 0, 2, 0]),
         ]
     ],
+    random_case=random_case,
     mistakes={
         LEAK: {"[~held]": ""},
         TRAINING_ERROR: {"[held]": "[~held]"},

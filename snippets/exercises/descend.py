@@ -1,6 +1,6 @@
 """Exercise: the loop of gradient descent."""
 
-from snippets.exercises.common.cases import DESCENTS
+from snippets.exercises.common.cases import DESCENTS, random_descent
 from snippets.exercises.common.mistakes import LOOP, SAME_POINT, STEP
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.exercises.one_step import one_step
@@ -15,6 +15,7 @@ EXERCISE = Exercise(
         "`theta0, theta1`."
     ),
     cases=DESCENTS,
+    random_case=random_descent,
     mistakes={
         **STEP,
         **SAME_POINT,

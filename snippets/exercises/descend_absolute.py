@@ -1,8 +1,9 @@
 """Exercise: the same descent on another cost."""
 
 # ruff: noqa: F402
-from snippets.exercises.common.cases import LINES
+from snippets.exercises.common.cases import LINES, random_line
 from snippets.exercises.common.mistakes import LOOP, NO_X, STEP
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import predict
 
@@ -29,6 +30,12 @@ def descend_absolute(
     return theta0, theta1
 
 
+def random_case(draw: Draw) -> tuple:
+    """Return a descent in which no residual comes to be exactly 0."""
+    theta0, theta1, xs, ys = random_line(draw)
+    return theta0 + 0.013, theta1, xs, ys, 0.0731, draw.whole(0, 8)
+
+
 EXERCISE = Exercise(
     descend_absolute,
     supplied=[predict, sign],
@@ -48,6 +55,7 @@ EXERCISE = Exercise(
         (*LINES[5], 0.071, 7),
         (*LINES[1], 0.1, 0),
     ],
+    random_case=random_case,
     mistakes={
         **STEP,
         **LOOP,

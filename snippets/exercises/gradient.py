@@ -1,6 +1,6 @@
 """Exercise: the gradient for a line."""
 
-from snippets.exercises.common.cases import LINES
+from snippets.exercises.common.cases import LINES, random_line
 from snippets.exercises.common.mistakes import GRADIENT, NO_X, ROWS, SWAPPED
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import predict
@@ -26,6 +26,7 @@ EXERCISE = Exercise(
         "`theta0`, then with `theta1`."
     ),
     cases=[*LINES, (1, 2, [3], [9])],
+    random_case=random_line,
     mistakes={
         **GRADIENT,
         **ROWS,

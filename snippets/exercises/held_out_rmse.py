@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import SAMPLES, fit, predict
+from snippets.exercises.common.arrays import SAMPLES, fit, floats, predict
 from snippets.exercises.common.mistakes import LEAK, NO_ROOT, TRAINING_ERROR
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -14,6 +15,13 @@ def held_out_rmse(
     theta = fit(X[train], y[train])
     residuals = predict(theta, X[test]) - y[test]
     return np.sqrt(np.mean(residuals**2))
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return X, y and a split that leaves one row unused."""
+    X, y = floats(*draw.table(rows=12))
+    order = np.array(draw.shuffled(range(12)))
+    return X, y, order[:7], order[8:]
 
 
 EXERCISE = Exercise(
@@ -36,6 +44,7 @@ EXERCISE = Exercise(
             (3, [11, 0, 2, 9, 4, 5, 7], [1, 10, 3, 8, 6]),
         ]
     ],
+    random_case=random_case,
     mistakes={
         LEAK: {"[train]": ""},
         TRAINING_ERROR: {"[test]": "[train]"},

@@ -1,6 +1,7 @@
 """Exercise: the line through two points."""
 
 from snippets.exercises.common.mistakes import BRACKETS, SWAPPED
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -11,6 +12,12 @@ def line_through(
     theta1 = (y2 - y1) / (x2 - x1)
     theta0 = y1 - theta1 * x1
     return theta0, theta1
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return two points with different x."""
+    x1, y1, y2 = draw.numbers(3)
+    return x1, y1, x1 + draw.choice([-1, 1]) * draw.positive(), y2
 
 
 EXERCISE = Exercise(
@@ -28,6 +35,7 @@ EXERCISE = Exercise(
         (0.75, -2, 0.5, -3.3),
         (-1.25, 2.75, -6, 0.4),
     ],
+    random_case=random_case,
     mistakes={
         SWAPPED: {"return theta0, theta1": "return theta1, theta0"},
         _(

@@ -1,6 +1,6 @@
 """Exercise: the gradient for any number of features, with lists."""
 
-from snippets.exercises.common.cases import TABLES
+from snippets.exercises.common.cases import TABLES, random_table
 from snippets.exercises.common.mistakes import (
     FIRST_ROW,
     GRADIENT,
@@ -34,6 +34,7 @@ EXERCISE = Exercise(
         "feature. Return a list as long as `theta`, in the same order."
     ),
     cases=[*TABLES, ([1, 2, -1, 3, 0.5], [[2, 2, 0, -1]], [4])],
+    random_case=random_table,
     mistakes={
         **GRADIENT,
         NO_X: {"* x": ""},

@@ -19,6 +19,7 @@ EXERCISE = Exercise(
         floats([1.5, -0.5], [0.25, 9]),
         floats([-2, 1.2], [0.8, 84.97]),
     ],
+    random_case=lambda draw: floats(draw.numbers(2), draw.positives(5)),
     mistakes={
         _("Those are the logarithms of the prices. Undo the logarithm."): {
             "np.exp": ""

@@ -1,9 +1,17 @@
 """Exercise: the same loop, for yes or no."""
 
 from snippets.beyond.logistic import logistic_gradient, sigmoid
-from snippets.exercises.common.arrays import ARRAYS, floats
+from snippets.exercises.common.arrays import ARRAYS, floats, random_arrays
 from snippets.exercises.common.mistakes import DOWNHILL, TOTAL
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return theta, X and targets that are 0 or 1."""
+    theta, X, y = random_arrays(draw)
+    return floats(theta / 16, X, y > 0)
+
 
 EXERCISE = Exercise(
     logistic_gradient,
@@ -18,6 +26,7 @@ EXERCISE = Exercise(
         floats([-3, 0.125], ARRAYS[0][1], [0, 1, 0]),
         *(floats(theta / 4, X, y > y.mean()) for theta, X, y in ARRAYS[1:]),
     ],
+    random_case=random_case,
     mistakes={
         TOTAL: {"/ len(y)": ""},
         DOWNHILL: {"X.T": "-X.T"},

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import ARRAYS
+from snippets.exercises.common.arrays import ARRAYS, random_arrays
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -22,6 +22,7 @@ EXERCISE = Exercise(
     ),
     loops_allowed=False,
     cases=[(X, y) for theta, X, y in ARRAYS],
+    random_case=lambda draw: random_arrays(draw)[1:],
     mistakes={
         _(
             "You divide entry by entry. That does not undo a matrix product: "

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from snippets.exercises.common.mistakes import SWAPPED
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -25,6 +26,13 @@ class Formula(str):
         return f"lambda a, b: {self}"
 
 
+def random_case(draw: Draw) -> tuple:
+    """Return a curved surface, a point and a nudge."""
+    cubic, mixed, square = draw.numbers(3)
+    f = Formula(f"{cubic} * a**3 + {mixed} * a * b + {square} * b**3 + a - b")
+    return f, draw.number(), draw.number(), draw.choice([0.125, 0.5, 2])
+
+
 EXERCISE = Exercise(
     nudge,
     rules=_(
@@ -40,6 +48,7 @@ EXERCISE = Exercise(
         (Formula("abs(a - 1) + a / b"), 0.9, 3, 0.25),
         (Formula("2**a * b**2"), -1, 0.3, 0.01),
     ],
+    random_case=random_case,
     mistakes={
         SWAPPED: {"rise0 =": "rise1 = rise2 =", "rise1 = f": "rise0 = f"},
         _(

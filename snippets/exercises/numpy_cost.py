@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import ARRAYS
+from snippets.exercises.common.arrays import ARRAYS, random_arrays
 from snippets.exercises.common.mistakes import BROADCAST, COST, THREE_ROWS
 from snippets.exercises.grader.exercise import Exercise, _
 
@@ -23,6 +23,7 @@ EXERCISE = Exercise(
     ),
     loops_allowed=False,
     cases=ARRAYS,
+    random_case=random_arrays,
     mistakes={
         **COST,
         THREE_ROWS: {"len(y)": "3"},

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import ARRAYS
+from snippets.exercises.common.arrays import ARRAYS, random_arrays
 from snippets.exercises.common.mistakes import (
     BROADCAST,
     GRADIENT,
@@ -28,6 +28,7 @@ EXERCISE = Exercise(
     ),
     loops_allowed=False,
     cases=ARRAYS,
+    random_case=random_arrays,
     mistakes={
         **GRADIENT,
         NO_X: {"X.T": "np.ones_like(X.T)"},

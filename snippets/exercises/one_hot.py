@@ -1,5 +1,6 @@
 """Exercise: a category as columns of numbers."""
 
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -11,6 +12,16 @@ def one_hot(values: list[str], levels: list[str]) -> list[list[int]]:
             raise ValueError(f"Unknown level: {value}")
         rows.append([int(value == level) for level in levels[1:]])
     return rows
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return values and levels. Now and then a value is unknown."""
+    names = draw.shuffled(
+        ["Mapo", "Jung", "Jungnang", "Guro", "Nowon", "Seocho"]
+    )
+    levels = names[: draw.whole(2, 5)]
+    values = draw.choices(levels, 6) + draw.choice([[], [], names[-1:]])
+    return draw.shuffled(values), levels
 
 
 EXERCISE = Exercise(
@@ -29,6 +40,7 @@ EXERCISE = Exercise(
         (["Mapo", "Jongno", "Nowon"], ["Gangnam", "Mapo", "Nowon"]),
         (["Yes"], ["yes", "no"]),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "Every level has a column. Together they always add up to 1, like "

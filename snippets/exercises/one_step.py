@@ -1,6 +1,6 @@
 """Exercise: one step of gradient descent."""
 
-from snippets.exercises.common.cases import ALPHAS, LINES
+from snippets.exercises.common.cases import ALPHAS, LINES, random_step
 from snippets.exercises.common.mistakes import SAME_POINT, STEP
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import gradient, predict
@@ -28,5 +28,6 @@ EXERCISE = Exercise(
         "then the new `theta1`."
     ),
     cases=[(*line, alpha) for line, alpha in zip(LINES, ALPHAS)],
+    random_case=random_step,
     mistakes={**STEP, **SAME_POINT},
 )

@@ -1,7 +1,7 @@
 """Exercise: find the bug in a descent that runs without an error."""
 
 # ruff: noqa: F402
-from snippets.exercises.common.cases import DESCENTS
+from snippets.exercises.common.cases import DESCENTS, random_descent
 from snippets.exercises.common.mistakes import LAST_ROW, LOOP, STEP
 from snippets.exercises.grader.exercise import Exercise, _
 
@@ -41,6 +41,7 @@ EXERCISE = Exercise(
         "appears under the result of the check."
     ),
     cases=DESCENTS,
+    random_case=random_descent,
     mistakes={
         **STEP,
         **LOOP,

@@ -25,6 +25,7 @@ EXERCISE = Exercise(
         (7, 3, 0),
         (0, -0.37, 1234.567),
     ],
+    random_case=lambda draw: tuple(draw.numbers(3)),
     mistakes={
         _(
             "The two parameters have changed places. Which of them is the "

@@ -2,6 +2,7 @@
 
 from snippets.exercises.common.cases import TABLES
 from snippets.exercises.common.mistakes import NO_INTERCEPT
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -11,6 +12,12 @@ def predict(theta: list[float], row: list[float]) -> float:
     for slope, x in zip(theta[1:], row):
         total += slope * x
     return total
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return theta and a row."""
+    d = draw.whole(1, 7)
+    return draw.numbers(d + 1), draw.numbers(d)
 
 
 EXERCISE = Exercise(
@@ -24,6 +31,7 @@ EXERCISE = Exercise(
         *((theta, X[0]) for theta, X, y in TABLES),
         ([2, 1, 3, 3, -1, 0.5, 4, 7], [2, 2, 5, 0, -3, 1.5, 0.25]),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "The slopes are one place out of line with the features. theta[0] "

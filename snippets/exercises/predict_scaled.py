@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import SCALED
+from snippets.exercises.common.arrays import SCALED, random_scaled
 from snippets.exercises.common.mistakes import BRACKETS, NO_INTERCEPT
 from snippets.exercises.grader.exercise import Exercise, _
 
@@ -23,6 +23,7 @@ EXERCISE = Exercise(
         "`(d,)`. Return one number."
     ),
     cases=SCALED,
+    random_case=random_scaled,
     mistakes={
         _(
             "The new row is not scaled. theta expects standardised features, "

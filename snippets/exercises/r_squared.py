@@ -3,9 +3,17 @@
 from snippets.common.scores import r_squared
 from snippets.exercises.common.arrays import ARRAYS, floats
 from snippets.exercises.common.mistakes import BROADCAST
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 SCORE = "1 - error / baseline"
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return targets, and predictions that may be good or bad."""
+    misses, y = floats(*draw.points())
+    return y, y + misses * draw.choice([0.25, 0.5, 2])
+
 
 EXERCISE = Exercise(
     r_squared,
@@ -19,6 +27,7 @@ EXERCISE = Exercise(
         *((y, X @ theta) for theta, X, y in ARRAYS),
         floats([1, 2, 6], [6, 3, 1]),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "That is the share of the error that remains. R² is the share "

@@ -1,6 +1,7 @@
 """Exercise: repair a descent that diverges when the unit changes."""
 
 # ruff: noqa: F402
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, Goal, _
 from snippets.houses import areas, prices
 from snippets.one_feature import gradient, predict
@@ -25,6 +26,14 @@ def cost_left(theta: list[float], xs: list[float], ys: list[float]) -> float:
     return sum(r * r for r in residuals) / sum(y * y for y in ys)
 
 
+def random_case(draw: Draw) -> tuple:
+    """Return houses in one of four units, two of them of one size."""
+    unit = draw.choice([1, 3.3, 35.6, 33_000])
+    sizes = [10 + 5 * size for size in draw.positives(7)]
+    ys = [3000 + 1000 * size + 100 * draw.number() for size in sizes]
+    return [round(size * unit, 1) for size in sizes], ys
+
+
 EXERCISE = Exercise(
     repair_descent,
     supplied=[predict, gradient],
@@ -47,6 +56,7 @@ EXERCISE = Exercise(
         ([6, 9, 7.5, 12, 5], [1.3, 1.9, 1.5, 2.4, 1.1]),
         ([60 + 3 * i for i in range(9)], [900 + 41 * i for i in range(9)]),
     ],
+    random_case=random_case,
     goal=Goal(
         cost_left,
         0.01,

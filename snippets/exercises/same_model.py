@@ -1,5 +1,7 @@
 """Exercise: when are two answers the same?"""
 
+from snippets.exercises.common.cases import random_table
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.pure_python import predict
 
@@ -16,6 +18,15 @@ def same_model(
 
 
 AREAS, TWINS = [[30], [50], [10]], [[30, 60], [50, 100], [10, 20]]
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return two models, and a tolerance that one or two rows decide."""
+    first, X, _y = random_table(draw)
+    second = draw.numbers(len(first))
+    gaps = sorted({abs(predict(first, r) - predict(second, r)) for r in X})
+    return first, second, X, draw.choice(gaps[-2:])
+
 
 EXERCISE = Exercise(
     same_model,
@@ -44,6 +55,7 @@ EXERCISE = Exercise(
         ([-30, 2], [0, 1], AREAS, 15),  # the gaps cancel
         ([0, 1, 1, 1, 1], [1, 1, 1, 3, 0], [[5, 6, 1, 3]], 0.5),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "You compare the parameters. Different parameters can predict "

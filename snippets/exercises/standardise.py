@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import ARRAYS, SAMPLES
+from snippets.exercises.common.arrays import ARRAYS, SAMPLES, floats
 from snippets.exercises.common.mistakes import BRACKETS
 from snippets.exercises.grader.exercise import Exercise, _
 
@@ -25,6 +25,7 @@ EXERCISE = Exercise(
     # Two columns come first: with one, a missing axis would hardly show.
     cases=[(SAMPLES[i][0],) for i in (2, 3)]
     + [(X[:, 1:],) for theta, X, y in ARRAYS],
+    random_case=lambda draw: floats(draw.table()[0]),
     mistakes={
         _(
             "You take one mean and one spread for the whole table. Each "

@@ -4,6 +4,7 @@
 import numpy as np
 
 from snippets.exercises.common.arrays import ARRAYS, floats, gradient
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -22,6 +23,15 @@ def converge(
 
 
 X, Y = floats([[1, -1.5], [1, -0.5], [1, 0.5], [1, 1.5]], [2, 7, 6, 8])
+
+
+def random_case(draw: Draw) -> tuple:
+    """Return a descent with far too few steps, or with plenty."""
+    corners = [[1, a, b] for a in (-1, 1) for b in (-0.75, 0.75)]
+    rows, targets = floats(draw.shuffled(corners * 2), draw.numbers(8))
+    scale, alpha = draw.choice([1e-8, 1, 1e5]), draw.choice([0.5, 0.8, 1.25])
+    return rows, targets * scale, alpha, draw.choice([5, 300, 300])
+
 
 EXERCISE = Exercise(
     converge,
@@ -49,6 +59,7 @@ EXERCISE = Exercise(
         (X * [1, 4e-12], Y, 1.0, 50),
         (*ARRAYS[0][1:], 0.001, 50),
     ],
+    random_case=random_case,
     mistakes={
         _(
             "A large negative gradient passes your test for being small. "

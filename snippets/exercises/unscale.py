@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.exercises.common.arrays import SCALED
+from snippets.exercises.common.arrays import SCALED, random_scaled
 from snippets.exercises.grader.exercise import Exercise, _
 
 
@@ -24,6 +24,7 @@ EXERCISE = Exercise(
         "from `X` as `theta` gives from `Z`."
     ),
     cases=[case[:3] for case in SCALED],
+    random_case=lambda draw: random_scaled(draw)[:3],
     mistakes={
         _(
             "Your slopes are still in scaled units: they give the change for "

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from snippets.exercises.common.cases import TABLES
+from snippets.exercises.common.cases import TABLES, random_table
+from snippets.exercises.grader.draw import Draw
 
 
 def floats(*lists: object) -> tuple[np.ndarray, ...]:
@@ -36,6 +37,19 @@ SAMPLES = [
         [4, -1, 7, 2, 2, 9, -3, 5, 8, 0, 6, 1],
     ),
 ]
+
+
+def random_arrays(draw: Draw) -> tuple[np.ndarray, ...]:
+    """Return theta, X with its ones column, and y."""
+    theta, X, y = random_table(draw)
+    return floats(theta, [[1, *row] for row in X], y)
+
+
+def random_scaled(draw: Draw) -> tuple[np.ndarray, ...]:
+    """Return theta for standardised features, means, spreads and a row."""
+    d = draw.whole(1, 5)
+    theta, means = draw.numbers(d + 1), draw.numbers(d)
+    return floats(theta, means, draw.positives(d), draw.numbers(d))
 
 
 def gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:

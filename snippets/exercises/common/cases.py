@@ -1,5 +1,6 @@
 """The data sets that answers are checked on, small enough to work by hand."""
 
+from snippets.exercises.grader.draw import Draw
 from snippets.houses import areas, prices
 
 # theta0, theta1, xs, ys
@@ -38,3 +39,24 @@ TABLES: list[tuple[list[float], list[list[float]], list[float]]] = [
         [-0.4, 0.15, -0.9, -0.65],
     ),
 ]
+
+
+def random_line(draw: Draw) -> tuple:
+    """Return theta0, theta1, xs and ys."""
+    return draw.number(), draw.number(), *draw.points()
+
+
+def random_step(draw: Draw) -> tuple:
+    """Return theta0, theta1, xs, ys and alpha."""
+    return *random_line(draw), draw.choice([0.002, 0.01, 0.025])
+
+
+def random_descent(draw: Draw) -> tuple:
+    """Return theta0, theta1, xs, ys, alpha and steps."""
+    return *random_step(draw), draw.whole(0, 8)
+
+
+def random_table(draw: Draw) -> tuple:
+    """Return theta, X without a ones column, and y, as lists."""
+    X, y = draw.table()
+    return draw.numbers(len(X[0]) + 1), X, y

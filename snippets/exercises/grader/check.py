@@ -45,7 +45,7 @@ def obstacle(
             "Your code ran out of time in the loop at line {line}. Does that "
             "loop, or one around it, ever end?"
         ).format(line=seen.stopped_at)
-    if len(seen.trials) == len(exercise.cases):
+    if len(seen.trials) == len(exercise.all_cases):
         if not is_blank(source, name):
             return ""
         return _(
@@ -141,7 +141,7 @@ def judge_trials(
 ) -> tuple[Verdict, Trial]:
     """Return the verdict on the calls, and the call that it is about."""
     expected = trials_of(exercise, edited(exercise, {}))
-    calls = zip(exercise.cases, trials, expected)
+    calls = zip(exercise.all_cases, trials, expected)
     # An error says more than a wrong number, so such a call is shown first.
     for case, trial, right in sorted(calls, key=lambda c: not c[1].failure):
         if hint := fault(exercise, case, trial, right, _):

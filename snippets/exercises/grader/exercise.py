@@ -3,11 +3,15 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
+
+from snippets.exercises.grader.draw import Draw
 
 Function = Callable[..., Any]
 Edit = dict[str, str]  # text in the solution's body: what replaces it
 Mistakes = Mapping[str, Edit | list[Edit]]
+SEEDS = range(6)  # one random case for each
 
 
 def _(english: str) -> str:
@@ -31,7 +35,9 @@ class Exercise:
     solution: Function
     rules: str  # in Markdown
     # The arguments of each call. Only a goal sees any items past those.
+    # These come first, so that a failure is shown on one that is easy to read.
     cases: Sequence[tuple[Any, ...]]
+    random_case: Callable[[Draw], tuple[Any, ...]]  # makes a further one
     # Each hint, and the edit (or edits) that makes the solution earn it.
     mistakes: Mistakes
     supplied: Sequence[Function] = ()
@@ -39,6 +45,11 @@ class Exercise:
     opening: Edit = field(default_factory=dict)
     goal: Goal | None = None
     loops_allowed: bool = True
+
+    @cached_property
+    def all_cases(self) -> list[tuple[Any, ...]]:
+        """Return the written cases, and then the random ones."""
+        return [*self.cases, *(self.random_case(Draw(seed)) for seed in SEEDS)]
 
     @property
     def parameters(self) -> list[str]:

@@ -56,7 +56,7 @@ class Observation(NamedTuple):
 def task_of(exercise: Exercise) -> Task:
     """Return an exercise without its solution or anything held out."""
     count = len(exercise.parameters)
-    cases = [list(map(literal, case[:count])) for case in exercise.cases]
+    cases = [list(map(literal, case[:count])) for case in exercise.all_cases]
     numpy = sources.IMPORTS["np"] if sources.needs_numpy(exercise) else ""
     supplied = f"{numpy}\n{sources.supplied(exercise)}"
     return Task(exercise.solution.__name__, supplied, cases)

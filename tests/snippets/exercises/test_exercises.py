@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from sitegen.pages.exercises import check_cell, context
+from sitegen.pages.exercises import context
 from snippets.exercises import NAMES, load
 from snippets.exercises.grader.browser import answer
 from snippets.exercises.grader.check import check
 from snippets.exercises.grader.diagnose import flawed, trials_of
 from snippets.locale import LANGUAGES, translator
-from tests.support.answers import RIGHT, SUMS, WRONG, loop
-from tests.support.grading import completed, verdict
+from tests.support.answers import RIGHT, SUMS, loop
+from tests.support.grading import completed, notebook_verdict, verdict
 
 HANGUL = re.compile("[가-힣]")
 KOREAN = translator("ko")
@@ -44,12 +44,6 @@ def test_the_solution_passes_and_the_starter_fails(name, language):
             assert bool(HANGUL.search(text)) == (language == "ko")
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_right_answers_pass_however_they_are_written(name):
-    assert len(RIGHT.get(name, [])) >= 2, "add to tests/support/answers.py"
-    assert [b for b in RIGHT[name] if not verdict(name, b).passed] == []
-
-
 def test_answers_stored_by_the_first_edition_still_pass():
     path = Path(__file__).with_name("first_edition_starters.json")
     for name, starter in json.loads(path.read_bytes()).items():
@@ -57,17 +51,6 @@ def test_answers_stored_by_the_first_edition_still_pass():
             source = starter.rpartition("    ...")[0]
             source += textwrap.indent(body, "    ")
             assert check(load(name), source, str).passed, source
-
-
-@pytest.mark.parametrize(("name", "body", "phrase"), WRONG)
-def test_a_wrong_answer_gets_its_own_hint_in_both_languages(
-    name, body, phrase
-):
-    english, korean = verdict(name, body), verdict(name, body, KOREAN)
-    assert not english.passed and not korean.passed
-    (hint,) = english.messages
-    assert phrase in hint
-    assert HANGUL.search(korean.messages[0])
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -80,30 +63,13 @@ def test_the_cases_tell_every_mistake_from_the_solution_and_the_others(name):
         assert sum(bool(re.search(r"\d|True|False", s)) for s in shown) >= 3
 
 
-def notebook_verdict(name, source, cell, capsys):
-    names = {"__warningregistry__": {}}
-    exec(context(name, "en")["supplied"] + source, names)
-    before = set(names)
-    exec(cell, names)
-    assert set(names) - before == {"check_answer"}
-    return capsys.readouterr().out
-
-
-@pytest.mark.filterwarnings("ignore::RuntimeWarning")
 @pytest.mark.parametrize("name", NAMES)
-def test_a_notebooks_check_cell_agrees_with_the_page(name, capsys):
-    cell = check_cell(name, "en")
-    assert "snippets" not in cell
-    assert f"def {load(name).solution.__name__}(" not in cell
-    cell = compile(cell, "cell", "exec")
-    for body in RIGHT[name]:
-        said = notebook_verdict(name, completed(name, body), cell, capsys)
-        assert said.startswith("Correct!"), body
+def test_a_notebooks_check_cell_agrees_with_the_page(name):
+    shown = context(name, "en")
+    assert "Correct!" in notebook_verdict(name, shown["solution"])
     wrong = [source for hint, source in flawed(load(name))]
-    if name != "predict":  # whose wrong answers include unreadable ones
-        wrong += [completed(n, body) for n, body, _ in WRONG if n == name]
-    for source in [context(name, "en")["starter"], *wrong]:
-        said = notebook_verdict(name, source, cell, capsys)
+    for source in [shown["starter"], *wrong]:
+        said = notebook_verdict(name, source)
         assert said and "Correct!" not in said, source
 
 

@@ -1,6 +1,6 @@
 """Every solution is edited wrongly in many small ways, and graded.
 
-What an edit really does is decided on fresh inputs, without the grader.
+What an edit really does is decided without the grader, on other seeds.
 """
 
 import copy
@@ -13,9 +13,10 @@ import pytest
 from snippets.exercises import NAMES, load
 from snippets.exercises.grader.check import check
 from snippets.exercises.grader.diagnose import flawed
+from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.observe import task_of
 from snippets.exercises.grader.source import edited
-from tests.support.fresh_cases import GOALS, fresh_cases
+from snippets.exercises.grader.values import plain
 from tests.support.mutants import mutants
 
 
@@ -28,7 +29,9 @@ def behaviour(name, source, cases):
         try:
             with warnings.catch_warnings(action="ignore"):
                 result = function(*case[: len(exercise.parameters)])
-                yield GOALS[name](result, *case) if name in GOALS else result
+                if goal := exercise.goal:
+                    result = goal.score(plain(result), *case) <= goal.limit
+                yield result
         except Exception as error:
             yield type(error)
 
@@ -46,13 +49,15 @@ def alike(a, b):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_an_edit_passes_only_if_harmless_and_no_hint_is_false(name):
-    exercise, cases = load(name), fresh_cases(name)
+    exercise = load(name)
+    cases = [exercise.random_case(Draw(seed)) for seed in range(100, 124)]
     solution = edited(exercise, {})
     right = list(behaviour(name, solution, cases))
-    assert name not in GOALS or all(right)
+    assert not exercise.goal or all(right)
     typed = dict(zip(exercise.parameters, task_of(exercise).cases[0]))
     # Most edits already fail the first case, like no mistake that has a name.
     first = dataclasses.replace(exercise, cases=exercise.cases[:1])
+    del first.all_cases[1:]
     edits, passed, misnamed = mutants(solution, typed), [], []
     assert len(edits) >= 20
     for source in edits:
