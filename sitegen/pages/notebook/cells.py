@@ -99,7 +99,7 @@ class Notebook:
             title = _("Code for this figure")
             source = f"# @title {title}\n{example.source(parts)}"
             self.code(source, *stored, hidden=True)
-            self.say(directive.options["caption"])
+            self.say(directive.options.get("caption", ""))
             return
         imports = [part for part in parts if part.kind == "import"]
         rest, helpers = [part for part in parts if part.kind != "import"], []
