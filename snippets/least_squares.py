@@ -1,63 +1,54 @@
-"""The exact answer, without descending: normal equations, or else QR."""
+"""The exact answer, without descending.
+
+Solving the normal equation is quick, but costs about one digit for each
+power of ten in the condition number of X.T @ X. Fitting the residuals once
+more wins those digits back. Where even that cannot, QR takes over.
+"""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from snippets.common.arrays import as_arrays
-from snippets.common.triangle import (
-    NEGLIGIBLE,
-    ROUNDING,
-    SOUND,
-    blocks,
-    by_qr,
-    curvatures_of,
-    gram,
-    middle,
-    solve,
-    unshift,
-)
+from snippets.common.qr import shifted, solve, triangle
 
-# The condition numbers that one and two passes of refinement make up for.
-ONE_PASS, TWO_PASSES = 1e9, 1e11
-SMALL = 512  # so few values that the widest floats cost no time
+CONDITION_TO_REFINE = 1e3
+CONDITION_FOR_QR = 1e9
+SMALL_TABLE = 512  # values; so few that extra precision costs no time
 
 
-def cancel(X: np.ndarray, shift: np.ndarray, V: np.ndarray) -> bool:
-    """Return whether the shifted columns add up to 0 in each direction."""
-    sums = X @ V[1:] + (V[0] - shift[:-1] @ V[1:]).astype(float)
-    return bool(np.einsum("ij,ij", sums, sums) <= NEGLIGIBLE**2)
-
-
-def by_normal_equations(
-    X: np.ndarray, y: np.ndarray, shift: np.ndarray
+def by_normal_equation(
+    X: np.ndarray, y: np.ndarray, means: np.ndarray
 ) -> np.ndarray | None:
-    """Return the shifted columns' parameters, or None if QR is needed."""
-    G = gram(blocks(X, y, shift))
-    curvatures, V = curvatures_of(G[:-1, :-1])
-    flat = np.count_nonzero(curvatures < curvatures[-1] / TWO_PASSES)
-    if flat and not cancel(X, shift, V[:, :flat]):
-        return None  # the columns nearly, not exactly, repeat
-    W = V[:, flat:] / np.sqrt(curvatures[flat:])  # W @ W.T inverts G
-    # A direction is no evidence if rounding the data could cancel it.
-    if len(y) ** 0.5 * ROUNDING * (abs(shift[:-1]) @ abs(W[1:])).max() > 0.1:
-        return None
-    theta = W @ (G[-1, :-1] @ W)
-    condition = curvatures[-1] / curvatures[flat]
-    if condition < SOUND and X.size > SMALL:
-        return theta
-    for _ in range(1 if condition < ONE_PASS else 2):
-        # Refine: fit the residuals too, and take that fit away.
-        parts = [(A @ [*theta, -1]) @ A for A in blocks(X, y, shift)]
-        theta = theta - W @ (np.sum(parts, axis=0)[:-1] @ W)
-    return theta
+    """Return the slopes for centred X and y, or None if QR is needed."""
+    gram = (X.T @ X).astype(float)
+    lengths = np.sqrt(gram.diagonal())
+    if (abs(means) * len(y) ** 0.5 > 1e7 * lengths).any():
+        return None  # a column varies only in its last digits
+    lengths[lengths == 0] = np.inf
+    # With each column scaled to length 1, the features' units do not matter.
+    eigenvalues, mixes = np.linalg.eigh(gram / np.outer(lengths, lengths))
+    mixes = mixes / lengths[:, None]
+    strong = eigenvalues > eigenvalues[-1] / CONDITION_FOR_QR
+    if not strong.any() or np.linalg.norm(X @ mixes[:, ~strong]) > 1e-13:
+        return None  # the features nearly, but not exactly, repeat
+    eigenvalues, mixes = eigenvalues[strong], mixes[:, strong]
+    inverse = (mixes / eigenvalues) @ mixes.T
+    slopes = inverse @ (X.T @ y)
+    condition = eigenvalues[-1] / eigenvalues[0]
+    if condition > CONDITION_TO_REFINE or X.size <= SMALL_TABLE:
+        residuals = X @ slopes - y
+        slopes = slopes - inverse @ (X.T @ residuals)
+    return slopes
 
 
 def fit(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     """Return the best parameters, intercept first, in the data's units."""
     X, y = as_arrays(X, y)
-    shift = middle(X, y)
-    widest = np.longdouble if X.size <= SMALL else np.double
-    theta = by_normal_equations(X, y, shift.astype(widest))
-    if theta is None:
-        theta = solve(by_qr(blocks(X, y, shift), len(shift) + 1), shift)
-    return unshift(theta, shift).astype(float)
+    precision = np.longdouble if X.size <= SMALL_TABLE else float
+    ones = np.ones(len(y), dtype=precision)
+    means, level = ones @ X / len(y), ones @ y / len(y)
+    slopes = by_normal_equation(X - means, y - level, means)
+    if slopes is None:
+        shift = np.append(means, level).astype(float)
+        return solve(triangle(shifted(X, y, shift)), shift)
+    return np.append(level - slopes @ means, slopes).astype(float)

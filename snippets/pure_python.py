@@ -1,6 +1,7 @@
 """Linear regression with lists and loops, for any number of features."""
 
 import math
+import re
 from collections.abc import Mapping, Set
 
 Vector = list[float]
@@ -9,7 +10,10 @@ Matrix = list[Vector]
 
 def predict(theta: Vector, row: Vector) -> float:
     """Return the intercept plus each slope times its feature."""
-    return theta[0] + sum(t * x for t, x in zip(theta[1:], row, strict=True))
+    total = theta[0]
+    for slope, x in zip(theta[1:], row, strict=True):
+        total += slope * x
+    return total
 
 
 def cost(theta: Vector, X: Matrix, y: Vector) -> float:
@@ -39,7 +43,10 @@ def descend(
     """Return the parameters after a fixed number of steps downhill."""
     for _ in range(steps):
         grad = gradient(theta, X, y)
-        theta = [t - alpha * g for t, g in zip(theta, grad)]
+        new_theta = []
+        for j in range(len(theta)):
+            new_theta.append(theta[j] - alpha * grad[j])
+        theta = new_theta
     return theta
 
 
@@ -89,8 +96,34 @@ def converge(
     )
 
 
+def check_independent(Z: Matrix, means: Vector, stds: Vector) -> None:
+    """Raise if a feature is nearly, but not exactly, a mix of earlier ones."""
+    m = len(Z)
+    earlier = [[1.0] * m]  # at right angles, each with a mean square of 1
+    rounding = 1e-13
+    for j, (mean, std) in enumerate(zip(means, stds)):
+        rest = [row[j] for row in Z]
+        for other in earlier:
+            shared = sum(a * b for a, b in zip(rest, other)) / m
+            rest = [a - shared * b for a, b in zip(rest, other)]
+        size = math.sqrt(sum(a * a for a in rest) / m)
+        rounding = max(rounding, 1e-15 * abs(mean) / std)
+        if size > 1e-3:
+            earlier.append([a / size for a in rest])
+        elif size > rounding:  # a descent would crawl, and seem to be there
+            raise ArithmeticError(
+                "One feature is too nearly a mix of the others. "
+                "Remove it, or look for an extreme row."
+            )
+
+
 def as_float(value: float) -> float:
-    """Return a float, which is NaN for None, NaT or a masked value."""
+    """Return a float, which is NaN for None or a masked value."""
+    if re.match("(?i)date|time|period|NaT", type(value).__name__):
+        raise ValueError(
+            "The data holds dates or times. "
+            "Convert them to numbers, such as days since the first date."
+        )
     try:
         return float(value) if value == value else math.nan
     except (TypeError, OverflowError):
@@ -105,6 +138,8 @@ def is_list(values: object) -> bool:
 
 def as_lists(X: Matrix, y: Vector) -> tuple[Matrix, Vector]:
     """Return copies that hold floats, or say what is wrong with the data."""
+    if hasattr(X, "columns"):  # a DataFrame of pandas or Polars
+        X = list(zip(*(X[name] for name in X.columns)))  # type: ignore[arg-type]
     if not is_list(X) or not all(is_list(row) and len(row) for row in X):
         raise ValueError("X must be rows of features, as in [[30], [50]].")
     if not is_list(y) or any(is_list(t) and getattr(t, "ndim", 1) for t in y):
@@ -129,6 +164,7 @@ def fit(X: Matrix, y: Vector) -> Vector:
     """Return the best parameters, intercept first, in the data's units."""
     X, y = as_lists(X, y)
     Z, means, stds = standardise(X)
+    check_independent(Z, means, stds)
     level = math.fsum(y) / len(y)
     # With d standardised features, a learning rate of 1/d is stable.
     theta = converge(Z, [t - level for t in y], alpha=1 / len(means))

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from snippets.common.arrays import as_arrays
+from snippets.common.arrays import as_arrays, check_independent
 from snippets.common.scaling import standardise, unscale
 
 
@@ -70,6 +70,8 @@ def fit(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     """Return the best parameters, intercept first, in the data's units."""
     X, y = as_arrays(X, y)
     Z, means, stds = standardise(X)
+    # A descent would crawl along a flatter valley, and seem to have arrived.
+    check_independent(Z, means / stds, limit=1e-3)
     # With d standardised features, a learning rate of 1/d is stable.
     theta = converge(add_ones(Z), y - y.mean(), alpha=1 / len(means))
     theta[0] += y.mean()

@@ -9,7 +9,7 @@ from pyspark.ml.feature import VectorAssembler
 from pyspark.ml.regression import LinearRegression
 from pyspark.sql import DataFrame, SparkSession
 
-from snippets.common.arrays import as_arrays
+from snippets.common.arrays import as_arrays, check_independent
 from snippets.common.scaling import standardise, unscale
 
 
@@ -45,9 +45,7 @@ def fit(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     X, y = as_arrays(X, y)
     # MLlib sums squares of the values, so a large offset costs digits.
     Z, means, stds = standardise(X)
-    s = np.linalg.svd(Z, compute_uv=False)
-    if any((1e-10 * s[0] < s) & (s < 1e-5 * s[0])):
-        raise ArithmeticError("The features are too nearly alike for MLlib.")
+    check_independent(Z, means / stds, limit=1e-5)
     features = [f"x{j}" for j in range(len(means))]
     rows = np.column_stack([Z, y - y.mean()]).tolist()
     table = start_spark().createDataFrame(rows, [*features, "y"])

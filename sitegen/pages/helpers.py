@@ -35,7 +35,7 @@ def first_shown(lessons: list[Lesson]) -> Links:
 
 
 def named(directive: Directive, lesson: Lesson, links: Links) -> str:
-    """Return the helpers that a listing uses but does not show, in Markdown."""
+    """Return the helpers that a listing does not show, as Markdown."""
 
     def link(part: Part, name: str) -> str:
         target = links.get((part.path, name))

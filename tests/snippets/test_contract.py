@@ -4,6 +4,7 @@ import copy
 import importlib
 import math
 import random
+from datetime import date
 from fractions import Fraction
 
 import numpy as np
@@ -28,6 +29,8 @@ PRICES = [14000, 23500, 34000, 46100, 56000, 39000, 19900]
 def fit(request):
     if request.param == "with_spark":
         request.getfixturevalue("spark")
+    if request.param == "with_sklearn":
+        pytest.importorskip("sklearn")
     return importlib.import_module(f"snippets.{request.param}").fit
 
 
@@ -131,8 +134,11 @@ def test_with_nothing_to_go_on_it_predicts_the_mean(fit, X, y):
         (np.ma.masked_equal(X, 50), Y, "Row 1 has NaN"),
         (list(np.ma.masked_equal(X, 50)), Y, "Row 1 has NaN"),
         (X, np.ma.masked_equal(Y, 14000), "Row 2 has NaN"),
-        (np.array([[1], ["NaT"], [3]], "m8[ns]"), Y, "Row 1 has NaN"),
-        (np.array([["2020"], ["2021"], ["NaT"]], "M8[ns]"), Y, "Row 2 has"),
+        (np.array([[1], ["NaT"], [3]], "m8[ns]"), Y, "dates or times"),
+        (np.array([["2020"], ["2021"], ["2023"]], "M8[D]"), Y, "dates"),
+        ([[np.datetime64(f"202{i}"), 1.5] for i in range(3)], Y, "dates"),
+        ([[date(2020, month, 1)] for month in (1, 2, 4)], Y, "dates"),
+        (X, np.array([1, 2, 4], "M8[s]"), "dates or times"),
         ([{30: 1}, {50: 2}, {10: 4}], Y, "rows of features|hold numbers"),
         (X, dict(enumerate(Y)), "y must be flat|hold numbers"),
         (X, set(Y), "y must be flat|hold numbers"),
@@ -154,33 +160,75 @@ def test_inputs_are_not_changed(fit, kind):
     assert np.array_equal(given[0], X) and np.array_equal(given[1], Y)
 
 
-ALIKE = [[a, a + 1e-5 * (-1) ** a * i] for i, a in enumerate(AREAS)]
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_data_frame_is_fitted_but_its_dates_are_refused(fit, library):
+    frame = pytest.importorskip(library).DataFrame
+    assert list(fit(frame({"area": [30, 50, 10]}), Y)) == pytest.approx(
+        [9500 / 3, 1050]
+    )
+    days = np.array([1, 2, 4], "M8[D]").astype("M8[ms]")
+    with pytest.raises(ValueError, match="dates or times"):
+        fit(frame({"area": [30, 50, 10], "sold": days}), Y)
+
+
+def squared_error(theta, X, y):
+    """Return the sum of the squared residuals, in exact arithmetic."""
+    intercept, *slopes = map(Fraction, theta)
+    return sum(
+        (
+            intercept
+            + sum(t * Fraction(x) for t, x in zip(slopes, row))
+            - Fraction(target)
+        )
+        ** 2
+        for row, target in zip(X, y)
+    )
+
+
+def hard_tables():
+    for far in (1e4, 999999, 1e9, 1e12):
+        X = [[1, 2], [2, 1], [3, 5], [4, 3], [far, far]]
+        yield X, [a + 5 * b + (a == 3) for a, b in X]
+    years = range(1950, 2021)
+    for degree in range(2, 11):
+        X = [[float(x**k) for k in range(1, degree + 1)] for x in years]
+        yield X, [math.sin(x / 6) for x in years]
+    for gap in (1e-2, 1e-5, 1e-8, 1e-11):
+        yield (
+            [[a, a + gap * (-1) ** a * i] for i, a in enumerate(AREAS)],
+            PRICES,
+        )
+
+
+@pytest.mark.parametrize(("X", "y"), list(hard_tables()))
+def test_it_reaches_the_minimum_or_raises(fit, X, y):
+    try:
+        theta = fit(X, y)
+    except ArithmeticError as refusal:
+        assert "mix of the others" in str(refusal)
+        return
+    least = squared_error(exact_fit(X, y), X, y)
+    assert squared_error(theta, X, y) <= least * Fraction(1001, 1000)
+
+
+def test_the_order_of_the_rows_does_not_matter(fit):
+    rng = np.random.default_rng(5)
+    X = np.column_stack([rng.normal(size=600), np.eye(3)[np.arange(600) % 3]])
+    y = X @ [3, 0, 50, -20] + rng.normal(size=600)
+    order = rng.permutation(600)
+    assert list(fit(X[order], y[order])) == pytest.approx(list(fit(X, y)))
 
 
 @pytest.mark.parametrize("module", [pure_python, with_numpy])
 def test_a_descent_that_has_not_converged_raises(module):
+    X = [[a, a + 0.03 * (-1) ** a * i] for i, a in enumerate(AREAS)]
     with pytest.raises(ArithmeticError, match="not converge"):
-        module.fit(ALIKE, PRICES)
+        module.fit(X, PRICES)
 
 
-def test_pure_python_gives_up_long_before_its_last_step(monkeypatch):
-    rng, calls = np.random.default_rng(0), []
-    a, b, noise, y = rng.normal(size=(4, 50))
-    gradient = pure_python.gradient
-    monkeypatch.setattr(
-        pure_python, "gradient", lambda *a: calls.append(1) or gradient(*a)
-    )
-    with pytest.raises(ArithmeticError, match="cannot converge"):
-        pure_python.fit(np.column_stack([a, b, a + noise / 1000]), y)
-    assert len(calls) < 500
-    X = np.column_stack([a, b, a + noise / 10])  # slow, but within reach
+@pytest.mark.parametrize("module", [pure_python, with_numpy])
+def test_a_slow_descent_within_reach_arrives(module):
+    a, b, noise, y = np.random.default_rng(0).normal(size=(4, 20))
+    X = np.column_stack([a, b, a + noise / 8])
     expected = [float(t) for t in exact_fit(X, y)]
-    assert pure_python.fit(X, y) == pytest.approx(expected, rel=1e-7)
-    assert len(calls) > 5000
-
-
-def test_spark_refuses_where_mllib_would_lose_the_answer():
-    from snippets import with_spark
-
-    with pytest.raises(ArithmeticError, match="too nearly alike"):
-        with_spark.fit(ALIKE, PRICES)
+    assert list(module.fit(X, y)) == pytest.approx(expected, rel=1e-7)
