@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sitegen.assets import numpy_wheel
+from sitegen.assets import numpy_patch, numpy_wheel
 from sitegen.tools import SNIPPETS, cached, digest, packages
 
 COPIED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
@@ -41,8 +41,8 @@ def runtime() -> Path:
         wheel = folder / numpy_wheel.original().name
         write_archive(wheel, numpy_wheel.members())
 
-    sources = [source / "package.json", Path(numpy_wheel.__file__)]
-    return cached(f"runtime/{digest(*sources, numpy_wheel.ADDITION)}", make)
+    code = [Path(numpy_wheel.__file__), Path(numpy_patch.__file__)]
+    return cached(f"runtime/{digest(source / 'package.json', *code)}", make)
 
 
 def compress_runtime(folder: Path) -> None:
