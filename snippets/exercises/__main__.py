@@ -11,10 +11,10 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from snippets.exercises import NAMES, load
-from snippets.exercises.grader.check import Verdict, check
+from snippets.exercises.grader.check import check
 from snippets.exercises.grader.exercise import Exercise
 from snippets.exercises.grader.observe import SECONDS
-from snippets.exercises.grader.source import IMPORTS, rules, starter, supplied
+from snippets.exercises.grader.source import below, rules, starter, supplied
 from snippets.locale import LANGUAGES, Translator, translator
 
 LARGEST = 1_000_000  # bytes
@@ -48,20 +48,8 @@ def worksheet(exercise: Exercise, _: Translator) -> str:
     comment = textwrap.fill(
         rules(exercise, _), 79, initial_indent="# ", subsequent_indent="# "
     )
-    ready, own = supplied(exercise, _), starter(exercise, _)
-    if ready.startswith(IMPORTS["np"]):
-        own = own.removeprefix(IMPORTS["np"]).lstrip()
-    blocks = [comment + "\n", ready, own]
-    return "\n\n".join(filter(None, blocks))
-
-
-def report(verdict: Verdict) -> str:
-    """Return a verdict as text for a terminal."""
-    details = [
-        f"{label}:\n{textwrap.indent(text.rstrip(), '    ')}"
-        for label, text in verdict.details.items()
-    ]
-    return "\n\n".join([*verdict.messages, *details])
+    code = below(supplied(exercise, _), starter(exercise, _))
+    return f"{comment}\n\n\n{code}"
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -96,7 +84,7 @@ def main(arguments: list[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return 2
     verdict = check(exercise, source, _, str(options.file))
-    print(report(verdict))
+    print(verdict.as_text())
     return 0 if verdict.passed else 1
 
 

@@ -19,9 +19,8 @@ EXERCISE = Exercise(
     absolute_cost,
     supplied=[predict],
     rules=_(
-        "`xs` and `ys` are lists of the same length. Return one number: the "
-        "mean size of the residuals, whatever their signs. There is no half "
-        "this time."
+        "Return one number: the mean size of the residuals, whatever their "
+        "signs. There is no half this time."
     ),
     cases=[*LINES, (1, 2, [3], [9])],
     random_case=random_line,

@@ -13,14 +13,15 @@ def beat_baseline(
     X: np.ndarray, y: np.ndarray, X_new: np.ndarray
 ) -> np.ndarray:
     """Learn from X and y, and return a prediction for each new day."""
-
-    def features(rows: np.ndarray) -> np.ndarray:
-        temperature, rain, day = rows.T
-        days = [day == level for level in range(1, 7)]
-        return np.column_stack([temperature, temperature**2, rain, *days])
-
-    theta = fit(features(X), y)
-    return predict(theta, features(X_new))
+    both = np.vstack([X, X_new])  # old and new days need the same columns
+    temperature = both[:, 0]
+    rain = both[:, 1]
+    day = both[:, 2]
+    weekend = (day == 0) | (day == 6)
+    features = np.column_stack([temperature, temperature**2, rain, weekend])
+    m = len(X)
+    theta = fit(features[:m], y)
+    return predict(theta, features[m:])
 
 
 def error_left(
@@ -51,8 +52,8 @@ EXERCISE = Exercise(
     beat_baseline,
     supplied=[fit, predict],
     opening={
-        "        days = [day == level for level in range(1, 7)]\n": "",
-        "temperature**2, rain, *days": "rain, day",
+        "    weekend = (day == 0) | (day == 6)\n": "",
+        "temperature**2, rain, weekend": "rain, day",
     },
     rules=_(
         "The data are made up. `y` is the number of bicycles rented on each "
@@ -60,7 +61,7 @@ EXERCISE = Exercise(
         "and the day of the week, from 0 for Sunday to 6 for Saturday. Return "
         "a prediction for each row of `X_new`. The code below is the "
         "baseline: your RMSE on those held-out days must be at most half of "
-        "its RMSE, in each of two towns. Any method passes, and you may "
+        "its RMSE, in each of several towns. Any method passes, and you may "
         "`print` to explore."
     ),
     cases=[town(1, best=20, weekend=200), town(2, best=16, weekend=-190)],

@@ -1,15 +1,19 @@
 """Exercise: the best line, with no descent."""
 
 from snippets.exercises.common.cases import LINES
-from snippets.exercises.common.mistakes import SWAPPED, THREE_ROWS
+from snippets.exercises.common.mistakes import INDEX, SWAPPED, THREE_ROWS
 from snippets.exercises.grader.exercise import Exercise, _
 
 
 def best_line(xs: list[float], ys: list[float]) -> tuple[float, float]:
     """Return the intercept and slope with the lowest cost."""
-    x_mean, y_mean = sum(xs) / len(xs), sum(ys) / len(ys)
-    sxy = sum((x - x_mean) * (y - y_mean) for x, y in zip(xs, ys))
-    sxx = sum((x - x_mean) ** 2 for x in xs)
+    x_mean = sum(xs) / len(xs)
+    y_mean = sum(ys) / len(ys)
+    sxy = 0
+    sxx = 0
+    for x, y in zip(xs, ys):
+        sxy += (x - x_mean) * (y - y_mean)
+        sxx += (x - x_mean) ** 2
     theta1 = sxy / sxx
     theta0 = y_mean - theta1 * x_mean
     return theta0, theta1
@@ -17,14 +21,12 @@ def best_line(xs: list[float], ys: list[float]) -> tuple[float, float]:
 
 EXERCISE = Exercise(
     best_line,
-    rules=_(
-        "`xs` and `ys` are lists of the same length, and the `xs` are not all "
-        "equal. Return the exact `theta0, theta1`."
-    ),
+    rules=_("The `xs` are not all equal. Return the exact `theta0, theta1`."),
     cases=[*(line[2:] for line in LINES), ([1, 2, 4, 4], [9, 7, 1, 2.5])],
     random_case=lambda draw: draw.points(),
     mistakes={
         SWAPPED: {"return theta0, theta1": "return theta1, theta0"},
+        INDEX: {"(y - y_mean)": "(ys[xs.index(x)] - y_mean)"},
         THREE_ROWS: {"len(xs)": "3", "len(ys)": "3"},
         _(
             "That is the slope of the best line through the origin. Measure x "

@@ -14,7 +14,7 @@ def better_line(
     y: list[float],
 ) -> list[float]:
     """Return whichever of two models fits the data better."""
-    theirs = [intercept, *coef]
+    theirs = [intercept] + coef
     if cost(theirs, X, y) < cost(theta, X, y):
         return theirs
     return theta
@@ -62,7 +62,7 @@ EXERCISE = Exercise(
             "the better one: let the cost decide."
         ): {"return theta": "return theirs"},
         _("You put the intercept last. In theta it comes first."): {
-            "intercept, *coef": "*coef, intercept"
+            "[intercept] + coef": "coef + [intercept]"
         },
         _("You return the lower cost. Return the parameters that have it."): {
             "return theirs": "return cost(theirs, X, y)",

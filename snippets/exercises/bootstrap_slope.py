@@ -18,7 +18,10 @@ def bootstrap_slope(
     x: np.ndarray, y: np.ndarray, draws: np.ndarray
 ) -> list[float]:
     """Return the slope of each resample."""
-    return [slope(x[rows], y[rows]) for rows in draws]
+    slopes = []
+    for rows in draws:
+        slopes.append(slope(x[rows], y[rows]))
+    return slopes
 
 
 def random_case(draw: Draw) -> tuple:
@@ -69,6 +72,6 @@ EXERCISE = Exercise(
         _(
             "That is the mean of the slopes. Return them all: their spread is "
             "what we are after."
-        ): {"[slope": "np.mean([slope", "draws]": "draws])"},
+        ): {"return slopes": "return np.mean(slopes)"},
     },
 )

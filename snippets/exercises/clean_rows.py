@@ -10,16 +10,19 @@ def clean_rows(
     rows: list[tuple[str, str]],
 ) -> tuple[list[float], list[float], int]:
     """Return the usable areas and prices, and how many rows were not."""
-    areas, prices = [], []
-    for row in rows:
+    areas = []
+    prices = []
+    for area_text, price_text in rows:
         try:
-            area, price = [float(cell.replace(",", "")) for cell in row]
+            area = float(area_text.replace(",", ""))
+            price = float(price_text.replace(",", ""))
         except ValueError:
-            continue
+            continue  # not a number, so go on to the next row
         if math.isfinite(area) and math.isfinite(price):
             areas.append(area)
             prices.append(price)
-    return areas, prices, len(rows) - len(areas)
+    skipped = len(rows) - len(areas)
+    return areas, prices, skipped
 
 
 def random_case(draw: Draw) -> tuple:
@@ -57,6 +60,8 @@ EXERCISE = Exercise(
         ([("0", "500"), ("20", "0"), ("18", "-1,200"), ("-2.5", "40")],),
         ([("area", "price"), ("3 rooms", "700"), ("1.2.3", "5")],),
         ([("inf", "nan"), ("7", "8")],),
+        ([("-inf", "5"), ("7", "8"), ("6", "-inf")],),
+        ([("Infinity", "5"), ("7", "8"), ("6", "+INF"), ("-nan", "2")],),
     ],
     random_case=random_case,
     mistakes={
@@ -68,6 +73,10 @@ EXERCISE = Exercise(
             "float() accepts the texts nan and inf, but they are not finite "
             "numbers. One of them would spoil the whole fit."
         ): [{"math.isfinite": "str"}, {"math.isfinite": "not math.isnan"}],
+        _(
+            "You skip inf, but keep -inf. math.isfinite refuses both, and "
+            "nan too."
+        ): {"math.isfinite": "math.inf > "},
         _(
             "You skip rows that hold a zero. It may be suspect, but it is a "
             "number."

@@ -10,10 +10,13 @@ def combine_partitions(
 ) -> list[float]:
     """Return the gradient of all the rows, from those of the partitions."""
     m = sum(counts)
-    sums = [0.0] * len(gradients[0])
-    for count, grad in zip(counts, gradients):
-        sums = [total + count * g for total, g in zip(sums, grad)]
-    return [total / m for total in sums]
+    combined = []
+    for j in range(len(gradients[0])):
+        total = 0
+        for count, grad in zip(counts, gradients):
+            total += count * grad[j]
+        combined.append(total / m)
+    return combined
 
 
 def random_case(draw: Draw) -> tuple:
@@ -46,11 +49,11 @@ EXERCISE = Exercise(
         _(
             "That is the mean of the means. It gives a partition of one row "
             "as much say as one of a thousand."
-        ): {"count * g": "g", "sum(counts)": "len(counts)"},
+        ): {"count * ": "", "sum(counts)": "len(counts)"},
         _(
             "You add the gradients as if they were totals, but each is "
             "already a mean. Turn it back into a total first."
-        ): [{"count * g": "g"}, {"count * g": "g", "/ m": ""}],
+        ): [{"count * ": ""}, {"count * ": "", "/ m": ""}],
         TOTAL: {"/ m": ""},
         _(
             "You divide by the number of partitions. The mean is over the "

@@ -14,9 +14,10 @@ def cross_validate(
     """Return the held-out RMSE of each fold."""
     errors = []
     for fold in range(folds.max() + 1):
-        held = folds == fold
-        theta = fit(X[~held], y[~held])
-        residuals = predict(theta, X[held]) - y[held]
+        test = folds == fold  # True for the rows of this fold
+        train = folds != fold
+        theta = fit(X[train], y[train])
+        residuals = predict(theta, X[test]) - y[test]
         errors.append(np.sqrt(np.mean(residuals**2)))
     return errors
 
@@ -50,13 +51,13 @@ EXERCISE = Exercise(
     ],
     random_case=random_case,
     mistakes={
-        LEAK: {"[~held]": ""},
-        TRAINING_ERROR: {"[held]": "[~held]"},
+        LEAK: {"[train]": ""},
+        TRAINING_ERROR: {"[test]": "[train]"},
         NO_ROOT: {"np.sqrt": ""},
         _(
             "You fit to the fold and test on the rest. It goes the other way "
             "round."
-        ): {"==": "!="},
+        ): {"[train]": "[~train]", "[test]": "[~test]"},
         _(
             "The last fold is missing. The numbers start at 0, so there is "
             "one more fold than the largest number."

@@ -2,7 +2,7 @@
 
 # ruff: noqa: F402
 from snippets.exercises.common.cases import LINES, random_line
-from snippets.exercises.common.mistakes import LOOP, NO_X, STEP
+from snippets.exercises.common.mistakes import INDEX, LOOP, NO_X, STEP
 from snippets.exercises.grader.draw import Draw
 from snippets.exercises.grader.exercise import Exercise, _
 from snippets.one_feature import predict
@@ -10,7 +10,11 @@ from snippets.one_feature import predict
 
 def sign(number: float) -> int:
     """Return 1 for a positive number, -1 for a negative one, 0 for 0."""
-    return 1 if number > 0 else -1 if number < 0 else 0
+    if number > 0:
+        return 1
+    if number < 0:
+        return -1
+    return 0
 
 
 def descend_absolute(
@@ -24,9 +28,14 @@ def descend_absolute(
     """Return the parameters after a descent on the mean absolute error."""
     m = len(xs)
     for _ in range(steps):
-        signs = [sign(predict(theta0, theta1, x) - y) for x, y in zip(xs, ys)]
-        theta0 = theta0 - alpha * sum(signs) / m
-        theta1 = theta1 - alpha * sum(s * x for s, x in zip(signs, xs)) / m
+        sum0 = 0
+        sum1 = 0
+        for x, y in zip(xs, ys):
+            direction = sign(predict(theta0, theta1, x) - y)
+            sum0 += direction
+            sum1 += direction * x
+        theta0 = theta0 - alpha * sum0 / m
+        theta1 = theta1 - alpha * sum1 / m
     return theta0, theta1
 
 
@@ -59,7 +68,8 @@ EXERCISE = Exercise(
     mistakes={
         **STEP,
         **LOOP,
-        NO_X: {"s * x": "s"},
+        NO_X: {"direction * x": "direction"},
+        INDEX: {"- y)": "- ys[xs.index(x)])"},
         _(
             "This is still the descent on squares. How much does abs(r) "
             "change when r grows by 1, for a large r and for a small one?"

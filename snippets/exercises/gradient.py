@@ -21,9 +21,8 @@ EXERCISE = Exercise(
     gradient,
     supplied=[predict],
     rules=_(
-        "J is half the mean of the squared residuals. `xs` and `ys` are lists "
-        "of the same length. Return two numbers: how fast J grows with "
-        "`theta0`, then with `theta1`."
+        "J is half the mean of the squared residuals. Return two numbers: how "
+        "fast J grows with `theta0`, then with `theta1`."
     ),
     cases=[*LINES, (1, 2, [3], [9])],
     random_case=random_line,

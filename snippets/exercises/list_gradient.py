@@ -4,6 +4,7 @@ from snippets.exercises.common.cases import TABLES, random_table
 from snippets.exercises.common.mistakes import (
     FIRST_ROW,
     GRADIENT,
+    INDEX,
     LAST_ROW,
     NO_X,
     THREE_ROWS,
@@ -20,8 +21,9 @@ def gradient(
     grad = [0.0] * len(theta)
     for row, target in zip(X, y):
         residual = predict(theta, row) - target
-        for j, x in enumerate([1, *row]):
-            grad[j] += residual * x / m
+        features = [1] + row  # the intercept's feature is always 1
+        for j in range(len(theta)):
+            grad[j] += residual * features[j] / m
     return grad
 
 
@@ -37,9 +39,10 @@ EXERCISE = Exercise(
     random_case=random_table,
     mistakes={
         **GRADIENT,
-        NO_X: {"* x": ""},
+        NO_X: {"* features[j]": ""},
         THREE_ROWS: {"len(y)": "3"},
         FIRST_ROW: {"zip(X, y)": "zip(X, y[:1])"},
+        INDEX: {"- target": "- y[X.index(row)]"},
         LAST_ROW: {"+=": "="},
         _(
             "You divide by the number of parameters or features. The mean is "
@@ -49,8 +52,8 @@ EXERCISE = Exercise(
             "The intercept's part is missing. It acts like the slope of a "
             "feature that is always 1."
         ): [
-            {"[1, *row]": "row"},
-            {"[1, *row]": "[0, *row]"},
+            {"[1] + row": "row + [0]"},
+            {"[1] + row": "[0] + row"},
             {"return grad": "return grad[1:]"},
         ],
     },

@@ -10,7 +10,13 @@ def one_hot(values: list[str], levels: list[str]) -> list[list[int]]:
     for value in values:
         if value not in levels:
             raise ValueError(f"Unknown level: {value}")
-        rows.append([int(value == level) for level in levels[1:]])
+        row = []
+        for level in levels[1:]:
+            if value == level:
+                row.append(1)
+            else:
+                row.append(0)
+        rows.append(row)
     return rows
 
 

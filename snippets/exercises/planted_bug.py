@@ -17,7 +17,8 @@ def train(
     """Return the parameters that gradient descent reaches."""
     m = len(xs)
     for _ in range(steps):
-        sum0 = sum1 = 0.0
+        sum0 = 0.0
+        sum1 = 0.0
         for x, y in zip(xs, ys):
             residual = theta0 + theta1 * x - y
             sum0 += residual
@@ -28,8 +29,8 @@ def train(
 
 
 BUG = {
-    "        sum0 = sum1 = 0.0\n": "",
-    "m = len(xs)": "m = len(xs)\n    sum0 = sum1 = 0.0",
+    "        sum0 = 0.0\n        sum1 = 0.0\n": "",
+    "m = len(xs)": "m = len(xs)\n    sum0 = 0.0\n    sum1 = 0.0",
 }
 
 EXERCISE = Exercise(
@@ -37,8 +38,7 @@ EXERCISE = Exercise(
     opening=BUG,
     rules=_(
         "`train` should take exactly `steps` steps of gradient descent on J, "
-        "and return `theta0, theta1`. It has one bug. Whatever you `print` "
-        "appears under the result of the check."
+        "and return `theta0, theta1`. It has one bug."
     ),
     cases=DESCENTS,
     random_case=random_descent,

@@ -9,14 +9,15 @@ from snippets.one_feature import gradient, predict
 
 def repair_descent(xs: list[float], ys: list[float]) -> tuple[float, float]:
     """Return the parameters after a descent that starts from zero."""
-    # The two eigenvalues add up to this, so it bounds both.
-    bound = 1 + sum(x**2 for x in xs) / len(xs)
-    alpha = 1 / bound
-    theta0 = theta1 = 0.0
+    # The slope's gradient grows with x squared, so divide the rate by that.
+    mean_square = sum(x**2 for x in xs) / len(xs)
+    alpha = 1 / (1 + mean_square)
+    theta0 = 0.0
+    theta1 = 0.0
     for _ in range(1000):
         grad0, grad1 = gradient(theta0, theta1, xs, ys)
-        theta0 -= alpha * grad0
-        theta1 -= alpha * grad1
+        theta0 = theta0 - alpha * grad0
+        theta1 = theta1 - alpha * grad1
     return theta0, theta1
 
 
@@ -38,9 +39,10 @@ EXERCISE = Exercise(
     repair_descent,
     supplied=[predict, gradient],
     opening={
-        "    # The two eigenvalues add up to this, so it bounds both.\n": "",
-        "    bound = 1 + sum(x**2 for x in xs) / len(xs)\n": "",
-        "1 / bound": "0.001",
+        "    # The slope's gradient grows with x squared, so divide the rate "
+        "by that.\n": "",
+        "    mean_square = sum(x**2 for x in xs) / len(xs)\n": "",
+        "1 / (1 + mean_square)": "0.001",
     },
     rules=_(
         "The areas `xs` may be in pyeong, m², ft² or even cm², and you are "
@@ -65,10 +67,20 @@ EXERCISE = Exercise(
             "starting value. The goal is {limit} or less."
         ),
         advice=_(
-            "No fixed learning rate suits every unit: one that is safe in cm² "
-            "barely moves in pyeong. Compute the rate from xs, so that it "
-            "shrinks as their squares grow, or else rescale xs."
+            "The rate must suit the numbers that the descent sees: the "
+            "larger their squares, the smaller the rate. And the parameters "
+            "that you return must be in the units of the xs that you were "
+            "given."
         ),
     ),
-    mistakes={},
+    mistakes={
+        _(
+            "Your descent works, but its parameters belong to the rescaled "
+            "areas. Convert them back to the units of xs."
+        ): {
+            "    mean_square =": "    from statistics import mean, pstdev\n"
+            "    xs = [(x - mean(xs)) / pstdev(xs) for x in xs]\n"
+            "    mean_square ="
+        },
+    },
 )

@@ -13,8 +13,11 @@ def same_model(
     tolerance: float,
 ) -> bool:
     """Return whether two models predict alike on every row."""
-    gaps = [predict(first, row) - predict(second, row) for row in X]
-    return all(abs(gap) <= tolerance for gap in gaps)
+    for row in X:
+        gap = predict(first, row) - predict(second, row)
+        if abs(gap) > tolerance:
+            return False
+    return True
 
 
 AREAS, TWINS = [[30], [50], [10]], [[30, 60], [50, 100], [10, 20]]
@@ -45,6 +48,8 @@ EXERCISE = Exercise(
         # One row decides, wherever it stands and whichever model is higher.
         *(([0, 1], [0, 2], X, 4) for X in ([[5], [1], [1]], [[1], [5], [1]])),
         ([0, 2], [0, 1], [[1], [-1], [0], [4.5]], 4),
+        ([0, 1], [0, 2], [[1], [-5], [2]], 4),
+        ([0, 1, 0], [0, 0, 1], [[1, 1], [2, 7], [9, 9], [8, 8]], 4),
         ([1, 2], [4, 2], [[1], [2], [3]], 3),  # exactly the tolerance
         ([1, 2], [1, 2], [[7]], 0),
         ([1, 2], [3.5, 2], [[7]], 2),
@@ -60,7 +65,10 @@ EXERCISE = Exercise(
         _(
             "You compare the parameters. Different parameters can predict "
             "alike, and close ones can predict far apart."
-        ): {"in gaps": "in map(lambda a, b: a - b, first, second)"},
+        ): {
+            "row in X": "a, b in zip(first, second)",
+            "predict(first, row) - predict(second, row)": "a - b",
+        },
         _(
             "A large gap passes your test if it has one sign. Compare its "
             "size."
@@ -68,9 +76,17 @@ EXERCISE = Exercise(
         _(
             "One close row is enough for your function. Every row must be "
             "close."
-        ): {"all(": "any("},
+        ): {
+            ">": "<=",
+            "return False": "return not False",
+            "return True": "return False",
+        },
+        _(
+            "Only one row decides your answer. The models may agree there, "
+            "and differ on another."
+        ): [{"in X": f"in [{row}]"} for row in ("X[0]", "X[-1]", "max(X)")],
         _("A gap of exactly the tolerance still counts as the same."): {
-            "<=": "<"
+            ">": ">="
         },
     },
 )

@@ -58,6 +58,10 @@ EXERCISE = Exercise(
         (X * [1, 3.5e-12], -Y, 1.0, 2000),
         (X * [1, 4e-12], Y, 1.0, 50),
         (*ARRAYS[0][1:], 0.001, 50),
+        (*floats([[1, -1], [1, 1]], [4, 0]), 0.5, 100),  # the parts cancel
+        (X, Y, 1e-15, 10),  # tiny steps, far from the minimum
+        # Each of two parts is just under the threshold.
+        (np.c_[X, X[:, 1]] * [1, 3.5e-12, 3.5e-12], Y, 1.0, 50),
     ],
     random_case=random_case,
     mistakes={
@@ -69,6 +73,21 @@ EXERCISE = Exercise(
             "You stop when any one part of the gradient is small. The other "
             "parameters may still have far to go."
         ): {"np.all": "np.any"},
+        _(
+            "You add the parts of the gradient, so a positive one can cancel "
+            "a negative one. Test the size of each part."
+        ): [
+            {"abs(grad)": "abs(grad.sum())"},
+            {"abs(grad)": "abs(grad.mean())"},
+        ],
+        _(
+            "You test the size of the step. A tiny learning rate makes that "
+            "small even far from the minimum. Test the gradient itself."
+        ): {"abs(grad)": "abs(alpha * grad)"},
+        _(
+            "You test the length of the whole gradient. The rule here is "
+            "about each part by itself."
+        ): {"np.abs(grad)": "np.linalg.norm(grad)"},
         _(
             "When the steps run out, you return theta as if it were the "
             "answer. Raise the error, so that the caller knows."

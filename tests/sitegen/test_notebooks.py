@@ -1,7 +1,9 @@
 """Every lesson's notebook runs by itself, and reads well in Jupyter."""
 
 import ast
+import os
 import re
+from importlib.util import find_spec
 
 import nbformat
 import pytest
@@ -12,12 +14,13 @@ from sitegen.course import is_wanted
 from sitegen.pages import jupyter_markdown, notebook
 from sitegen.pages.lesson import Directive, Lesson
 from sitegen.programs.examples import Example
-from sitegen.programs.runner import needs_spark
+from sitegen.programs.runner import needs_spark, needs_torch
 from tests.support.code import Mask
 from tests.support.kernels import code_cells, printed, run_all, shown
 from tests.support.learner import run_apart
 from tests.support.paths import ROOT
 
+CHECK = re.compile(r"^check_(\w+)\(\w+\)$", re.M)
 DOCS = ROOT / "docs"
 NAMES = [
     path.stem
@@ -48,33 +51,54 @@ def test_korean_notebooks_print_what_they_store(
     books = {name: code_cells(read(site, name, "ko")) for name in NAMES}
     sources = {n: [c.source for c in cells] for n, cells in books.items()}
     names = [n for n in NAMES if needs_spark("".join(sources[n])) == spark]
+    if not find_spec("torch"):
+        names = [n for n in names if not needs_torch("".join(sources[n]))]
     # One shows Java failing to start, so it goes before any has started.
     names.sort(key=lambda n: "JAVA_HOME" not in "".join(sources[n]))
     # No files are supplied, since a notebook brings its own.
     results = run_apart([(sources[n], []) for n in names], tmp_path, spark)
-    assert results
+    assert results or "PAGES" in os.environ
     for name, ran in zip(names, results, strict=True):
         assert ("Java 17" in read(site, name, "ko").cells[0].source) >= spark
         for cell, (text, figures) in zip(books[name], ran, strict=True):
-            if "check_answer(" in cell.source:  # on a starter, so it objects
-                assert text and not text.startswith("NameError"), name
+            if CHECK.search(cell.source):  # on a starter, so it objects
+                assert text and not re.search("NameError|정답", text), name
             else:
                 assert (text, figures) == (printed(cell), shown(cell)), name
+
+
+def solutions_in(book):
+    """Return the code of each exercise's folded solution."""
+    prose = "".join(c.source for c in book.cells if c.cell_type == "markdown")
+    return re.findall(r"(?s)Solution</summary>\s*```python\n(.*?)```", prose)
 
 
 def test_a_notebook_runs_in_jupyter_and_checks_an_answer(site, tmp_path):
     book = read(site, "hypothesis", "en")
     stored = code_cells(book)
-    check = next(
-        c.source for c in stored if "check_answer(predict)" in c.source
-    )
-    right, wrong = (f"predict = lambda a, b, x: a {s} b * x" for s in "+-")
-    *cells, _, passed, _, failed = run_all(
-        [*(cell.source for cell in stored), right, check, wrong, check],
-        tmp_path,
-    )
+    sources = [cell.source for cell in stored] + solutions_in(book)[:1]
+    *cells, solved = run_all(sources, tmp_path)
     assert list(map(shown, cells)) == list(map(shown, stored))
-    assert "Correct" in printed(passed) and "Correct" not in printed(failed)
+    assert "Correct" in printed(solved)
+
+
+def test_after_run_all_each_verdict_is_on_its_own_cell(site, tmp_path):
+    jobs, counts = [], []
+    for name in NAMES:
+        book = read(site, name, "en")
+        sources = [cell.source for cell in code_cells(book)]
+        starters, solutions = (
+            [*filter(CHECK.search, sources)],
+            solutions_in(book),
+        )
+        assert len(starters) == len(solutions)
+        if starters and not re.search("pyspark|torch", "".join(sources)):
+            jobs.append((sources + solutions + starters, []))
+            counts.append(len(starters))
+    assert jobs
+    for ran, count in zip(run_apart(jobs, tmp_path, False), counts):
+        passes = ["Correct!" in text for text, _ in ran[-2 * count :]]
+        assert passes == [True] * count + [False] * count
 
 
 def test_only_a_korean_notebook_says_how_to_get_a_font(site):
@@ -166,7 +190,7 @@ def test_prose(text, site, plain):
 
 
 def cells_of(tmp_path, scripts):
-    """Return the sources that a notebook makes of (script, fails) pairs."""
+    """Return the sources that a notebook makes of (head, line, fails)."""
     (tmp_path / "lesson.md").write_text("# A\n", encoding="utf-8")
     book = notebook.Notebook(Lesson(tmp_path / "lesson.md", "en"), "")
     for number, (head, line, fails) in enumerate(scripts):
@@ -176,6 +200,23 @@ def cells_of(tmp_path, scripts):
         example = Example(path, "en", fails)
         book.example(example, Directive("example", path.stem, [], [], ""))
     return "\n".join(cell["source"] for cell in book.cells)
+
+
+def test_a_listing_is_open_unless_it_is_in_a_folded_answer(tmp_path):
+    listing = "::: example trouble_module\n{0}    fails: ModuleNotFoundError\n"
+    for box, is_open in [
+        ("note", True),
+        ("note spoiler", False),
+        ("answer", False),
+    ]:
+        text = f'# A\n\n## B\n\n??? {box} "C"\n    {listing.format("    ")}'
+        (tmp_path / "a.md").write_text(text, encoding="utf-8")
+        book = notebook.read(text, Lesson(tmp_path / "a.md", "en"), "")
+        assert bool(code_cells(book)) == is_open
+        fold = re.search(
+            r"(?s)<details>.*scikit_learn.*</details>", book.cells[-1].source
+        )
+        assert bool(fold) != is_open
 
 
 def test_a_name_is_defined_again_only_after_it_was_rebound(tmp_path, capsys):
@@ -195,7 +236,14 @@ def test_a_name_is_defined_again_only_after_it_was_rebound(tmp_path, capsys):
 
 
 def test_a_failing_example_prints_its_error_and_goes_on(tmp_path, capsys):
-    scripts = [("", "1 / 0", "ZeroDivisionError"), ("", "print(2)", "")]
+    scripts = [
+        ("", "1 / 0", "ZeroDivisionError"),
+        ("import absent, math", "absent.f(math.e)", "ModuleNotFoundError"),
+        ("import math", "print(math.floor(2.5))", ""),
+    ]
     exec(cells_of(tmp_path, scripts), {})
-    out = capsys.readouterr().out
-    assert out == "ZeroDivisionError: division by zero\n2\n"
+    assert capsys.readouterr().out.splitlines() == [
+        "ZeroDivisionError: division by zero",
+        "ModuleNotFoundError: No module named 'absent'",
+        "2",
+    ]

@@ -7,10 +7,10 @@ import re
 import textwrap
 import warnings
 
-from sitegen.pages.exercises import check_cell
 from snippets.exercises import load
 from snippets.exercises.grader.check import check
-from snippets.exercises.grader.source import edited, parts, supplied
+from snippets.exercises.grader.notebook import answer_cell, checker_cell
+from snippets.exercises.grader.source import below, edited, parts, supplied
 from snippets.locale import translator
 
 
@@ -27,16 +27,20 @@ def verdict(name, body, _=str, **options):
     return check(load(name), completed(name, body, _), _, **options)
 
 
+def solution(name):
+    return edited(load(name), {})
+
+
 def notebook_verdict(name, source):
-    """Return what the check cell prints after a cell with that source."""
-    names = {}
+    """Return what an exercise's cell prints, with that source in it."""
+    exercise, names = load(name), {}
     with (
         contextlib.redirect_stdout(io.StringIO()) as printed,
         warnings.catch_warnings(action="ignore"),
     ):
-        exec(supplied(load(name)), names)
-        exec(source, names)
-        exec(check_cell(name, "en"), names)
+        exec(checker_cell(name, exercise), names)
+        code = below(supplied(exercise), source)
+        exec(answer_cell(name, exercise, code), names)
     return printed.getvalue()
 
 

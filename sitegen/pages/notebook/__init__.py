@@ -1,16 +1,20 @@
 """Offer a lesson as a notebook, to download or to open in Colab."""
 
 import re
+import textwrap
 from html import escape
 
 from sitegen.pages import jupyter_markdown
-from sitegen.pages.lesson import Lesson, parse
+from sitegen.pages.lesson import DIRECTIVE, Lesson, directive, parse
 from sitegen.pages.notebook import opening
-from sitegen.pages.notebook.cells import Notebook
+from sitegen.pages.notebook.cells import Notebook, as_prose
 from snippets.locale import translator
 
 BRANCH = "notebooks"  # where .github/publish-notebooks puts them
 GITHUB = re.compile(r"https://github\.com/([^/]+/[^/]+?)(?:\.git)?/?")
+ANSWER = re.compile(
+    r'^( *)\?{3}[^"\n]* (?:spoiler|answer)\b.*\n(?:\1 {4}.*\n|\n)*', re.M
+)
 
 
 def has_code(lesson: Lesson) -> bool:
@@ -32,14 +36,29 @@ def colab(repository: str, url: str, lesson: Lesson) -> str:
     return f"https://colab.research.google.com/github/{path}"
 
 
+def with_answers_as_prose(text: str, lesson: Lesson) -> str:
+    """Return a lesson whose folded answers hold no cell, and so stay shut."""
+
+    def quote(match: re.Match[str]) -> str:
+        found = directive(match)
+        if not found.example:
+            return match[0]
+        example = lesson.examples[found.example]
+        prose = as_prose(example, found.options.get("alt", ""))
+        return textwrap.indent(prose, found.indent)
+
+    return ANSWER.sub(lambda box: DIRECTIVE.sub(quote, box[0]), text + "\n")
+
+
 def read(text: str, lesson: Lesson, site: str) -> Notebook:
     """Return a lesson as a notebook. Its links lead to `site`, if given."""
-    book = Notebook(lesson, site)
-    first, *blocks = parse(jupyter_markdown.flatten(lesson.fill(text)))
+    _, book = translator(lesson.language), Notebook(lesson, site)
+    text = with_answers_as_prose(lesson.fill(text), lesson)
+    first, *blocks = parse(jupyter_markdown.flatten(text))
     lead, *section = str(first).partition("\n## ")
     book.say(f"{lead}\n{opening.needs(lesson)}")
     if data := opening.data(lesson):
-        book.code(data, hidden=True)
+        book.code(data, title=_("Save the data beside this notebook"))
     for block in ["".join(section), *blocks]:
         book.add(block)
     return book

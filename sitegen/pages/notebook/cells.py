@@ -1,15 +1,17 @@
 """Turn a lesson's prose and directives into cells that hold their outputs."""
 
-import base64
-import json
 import re
 import textwrap
-from dataclasses import replace
+from base64 import b64encode
+from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from sitegen.pages import exercises, jupyter_markdown, quiz
+from nbformat import v4
+
+from sitegen.pages import exercises, quiz
+from sitegen.pages.jupyter_markdown import folded, prose
 from sitegen.pages.lesson import Directive, Lesson
 from sitegen.programs import inline
 from sitegen.programs.examples import Example
@@ -19,28 +21,42 @@ from snippets.locale import translator
 Json = dict[str, Any]
 HOUSES = SNIPPETS / "houses.py"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-FORMAT = {"nbformat": 4, "nbformat_minor": 5}
+FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 CAUGHT = """\
+import traceback
+
 try:
-{script}
-except BaseException as error:  # {comment}
+{code}except BaseException as error:  # {comment}
     print(*traceback.format_exception_only(error), sep="", end="")"""
+
+
+def images(example: Example, alt: str) -> Iterator[str]:
+    """Yield each figure as an <img>, since Jupyter hides a bare SVG."""
+    for svg in example.run.figures:
+        svg = re.sub(r'font-family: [^;"]*', "font-family: sans-serif", svg)
+        source = (
+            "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
+        )
+        yield f'<img src="{source}" alt="{escape(alt)}">'
 
 
 def outputs(example: Example, alt: str) -> list[Json]:
     """Return what an example printed and drew, as a cell stores it."""
-    stream = {"output_type": "stream", "name": "stdout"}
-    stored: list[Json] = [stream | {"text": example.output}]
-    for svg in example.run.figures:
-        svg = re.sub(r'font-family: [^;"]*', "font-family: sans-serif", svg)
-        # Jupyter hides a downloaded notebook's SVG, but not an <img> of it.
-        source = base64.b64encode(svg.encode()).decode()
-        image = f'src="data:image/svg+xml;base64,{source}" alt="{escape(alt)}"'
-        data = {"text/html": f"<img {image}>", "text/plain": alt}
-        stored.append(
-            {"output_type": "display_data", "data": data, "metadata": {}}
-        )
+    stored = [v4.new_output("stream", text=example.output)]
+    for image in images(example, alt):
+        data = {"text/html": image, "text/plain": alt}
+        stored.append(v4.new_output("display_data", data))
     return stored if example.output else stored[1:]
+
+
+def as_prose(example: Example, alt: str = "") -> str:
+    """Return an example and its results as Markdown, which nothing runs."""
+    blocks = [
+        f"```{'' if example.is_command else 'python'}\n{example.whole}```"
+    ]
+    if example.output:
+        blocks.append(f"```\n{example.output.rstrip()}\n```")
+    return "\n\n".join([*blocks, *images(example, alt)]) + "\n"
 
 
 class Notebook:
@@ -52,27 +68,22 @@ class Notebook:
         self.cells: list[Json] = []
         self.bound: dict[str, object] = {}
         self.programs: dict[int, str] = {}  # the whole one, by cell
+        self.asked = False  # whether there has been an exercise
 
     def say(self, text: str) -> None:
         """Add prose, with a cell for each section."""
         for section in re.split(r"(?m)^(?=## )", text):
-            if source := jupyter_markdown.prose(section, self.site):
-                cell = {"cell_type": "markdown", "metadata": {}}
-                self.cells.append(cell | {"source": source})
+            if source := prose(section, self.site):
+                self.cells.append(v4.new_markdown_cell(source))
 
-    def code(self, source: str, *stored: Json, hidden: bool = False) -> None:
-        """Add a cell of code, folded if it is hidden."""
-        fold = {"jupyter": {"source_hidden": True}, "cellView": "form"}
-        count = sum(cell["cell_type"] == "code" for cell in self.cells)
-        self.cells.append(
-            {
-                "cell_type": "code",
-                "execution_count": count + 1,
-                "metadata": fold if hidden else {},
-                "source": source.rstrip(),
-                "outputs": stored,
-            }
-        )
+    def code(self, source: str, *stored: Json, title: str = "") -> None:
+        """Add a cell of code. One with a title is folded."""
+        cell = v4.new_code_cell(source.rstrip(), outputs=list(stored))
+        cell.execution_count = 1 + sum("outputs" in c for c in self.cells)
+        if title:
+            cell.source = f"# @title {title}\n{cell.source}"
+            cell.metadata = FOLDED
+        self.cells.append(cell)
 
     def binds_anew(self, part: inline.Part) -> bool:
         """Record a part's names, and return whether any changes meaning."""
@@ -84,63 +95,55 @@ class Notebook:
     def example(self, example: Example, directive: Directive) -> None:
         """Add an example, after whatever it needs that is not yet defined."""
         _, named = self._, set(directive.arguments)
-        alt = directive.options.get("alt", "")
+        stored = outputs(example, directive.options.get("alt", ""))
         parts = [
             part
             for part in example.parts
             if self.binds_anew(part) or named.intersection(part.binds)
         ]
-        stored = outputs(example, alt)
-        if alt:
-            # The houses are for every cell, so they stay out of the fold.
-            if houses := [p for p in parts if p.path == HOUSES]:
-                self.code(example.source(houses))
-            parts = [part for part in parts if part not in houses]
-            title = _("Code for this figure")
-            source = f"# @title {title}\n{example.source(parts)}"
-            self.code(source, *stored, hidden=True)
-            self.say(directive.options.get("caption", ""))
-            return
-        imports = [part for part in parts if part.kind == "import"]
-        rest, helpers = [part for part in parts if part.kind != "import"], []
-        while rest[0].path != example.path and not named & {*rest[0].binds}:
-            helpers.append(rest.pop(0))
-        if any(part.source.startswith("def ") for part in helpers):
-            self.code(example.source(imports + helpers))
-        else:
-            rest = imports + helpers + rest
         if example.fails:  # caught, or it would stop "Run all"
-            script = rest.pop()
-            caught = CAUGHT.format(
-                script=textwrap.indent(script.source, "    "),
-                comment="This code fails on purpose",
-            )
-            needed = replace(script, kind="import", source="import traceback")
-            rest += [needed, replace(script, source=caught)]
-        self.code(example.source(rest), *stored)
-
-    def command(self, example: Example) -> None:
-        """Add a command line and its output as text."""
-        _ = self._
-        note = _("In a terminal, with the course installed:")
-        self.say(f"{note}\n\n```\n{example.whole}\n{example.output}```")
+            code = textwrap.indent(example.source(parts), "    ")
+            comment = _("This code fails on purpose")
+            self.code(CAUGHT.format(code=code, comment=comment), *stored)
+            for name in (name for part in parts for name in part.binds):
+                self.bound[name] = None  # its line may not have been reached
+        elif directive.kind == "example":
+            imports = [part for part in parts if part.kind == "import"]
+            rest, helpers = [p for p in parts if p.kind != "import"], []
+            while rest[0].path != example.path and not named & {
+                *rest[0].binds
+            }:
+                helpers.append(rest.pop(0))
+            if any(part.is_block for part in helpers):
+                # After an exercise they are folded, as one may be its answer.
+                title = _("Helpers for the next cell") if self.asked else ""
+                self.code(example.source(imports + helpers), title=title)
+                parts = rest
+            self.code(example.source(parts), *stored)
+        else:
+            # The houses are for every cell, so they stay out of the fold.
+            if houses := [part for part in parts if part.path == HOUSES]:
+                self.code(example.source(houses))
+            source = example.source([p for p in parts if p not in houses])
+            self.code(source, *stored, title=_("Code for this figure"))
+            self.say(directive.options["caption"])
 
     def exercise(self, directive: Directive) -> None:
-        """Add a starter to fill in, its check, and the hint and solution."""
+        """Add a starter that checks itself, and the hint and solution."""
         _, options = self._, directive.options
         name, language = directive.name, self.lesson.language
-        given = exercises.context(name, language)
-        title, solution = _("Exercise"), f"```python\n{given['solution']}```"
-        self.say(f"**{title}.** {options['task']}\n\n{given['rules']}")
-        for source in filter(None, [given["supplied"], given["starter"]]):
-            self.code(source)
-            for part in inline.split(source, Path(name)):
-                self.binds_anew(part)
-        check = exercises.check_cell(name, language)
-        self.code(check.replace("# ", "# @title ", 1), hidden=True)
-        folds = jupyter_markdown.folded(_("Hint"), options["hint"])
-        if given["solution"]:
-            folds += jupyter_markdown.folded(_("Solution"), solution)
+        rules = exercises.context(name, language)["rules"]
+        checker, starter, solution = exercises.cells(name, language)
+        self.say(f"**{_('Exercise')}.** {options['task']}\n\n{rules}")
+        self.code(checker, title=_("Run this once, to prepare the check"))
+        self.code(starter)
+        self.asked = True
+        definitions = starter.rpartition("\ncheck_")[0]
+        for part in inline.split(definitions, Path(name)):
+            self.binds_anew(part)
+        folds = folded(_("Hint"), options["hint"])
+        if solution:
+            folds += folded(_("Solution"), f"```python\n{solution}```")
         self.say(folds)
 
     def question(self, directive: Directive) -> None:
@@ -155,10 +158,11 @@ class Notebook:
                 verdict = _("Right.") if answer.right else _("Not quite.")
                 text += f"{number}. {answer.text}\n"
                 reasons += f"{number}. **{verdict}** {answer.why}\n"
-        self.say(f"{text}\n{jupyter_markdown.folded(_('Answer'), reasons)}")
+        self.say(f"{text}\n{folded(_('Answer'), reasons)}")
 
     def add(self, block: str | Directive) -> None:
         """Add the cells for some prose, or for a directive."""
+        _ = self._
         if isinstance(block, str):
             self.say(block)
         elif block.kind == "quiz":
@@ -166,7 +170,8 @@ class Notebook:
         elif block.kind == "exercise":
             self.exercise(block)
         elif (example := self.lesson.examples[block.example]).is_command:
-            self.command(example)
+            note = _("In a terminal, with the course installed:")
+            self.say(f"{note}\n\n{as_prose(example)}")
         else:
             first = len(self.cells)
             self.example(example, block)
@@ -177,5 +182,4 @@ class Notebook:
         """Return the text of its .ipynb file."""
         cells = [c | {"id": f"cell-{n}"} for n, c in enumerate(self.cells)]
         about = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-        notebook = {"cells": cells, "metadata": about} | FORMAT
-        return json.dumps(notebook, ensure_ascii=False) + "\n"
+        return v4.writes(v4.new_notebook(cells=cells, metadata=about)) + "\n"

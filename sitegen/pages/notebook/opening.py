@@ -3,6 +3,7 @@
 import base64
 import lzma
 import re
+import sys
 
 from sitegen.pages.lesson import Lesson
 from sitegen.programs.examples import Example
@@ -10,18 +11,8 @@ from sitegen.programs.runner import needs_spark
 from sitegen.tools import remembered
 from snippets.locale import translator
 
-PACKAGES = {
-    "numpy": "numpy",
-    "matplotlib": "matplotlib",
-    "sklearn": "scikit-learn",
-    "pyspark": "pyspark",
-    "polars": "polars",
-    "pandas": "pandas",
-    "scipy": "scipy",
-    "statsmodels": "statsmodels",
-}
+PIP_NAMES = {"sklearn": "scikit-learn"}
 UNPACK = """\
-# @title {title}
 import base64, lzma, pathlib
 
 for name, packed in {{
@@ -44,8 +35,14 @@ def needs(lesson: Lesson) -> str:
     notes = [_("Run the cells in order: each builds on those above.")]
     if any(d.kind == "widget" for d in lesson.directives):
         notes.append(_("On the website, some of these figures move."))
-    found = re.findall(r"(?m)^ *(?:import|from) (\w+)", code)
-    if packages := " ".join(v for k, v in PACKAGES.items() if k in found):
+    working = "".join(
+        one.program for one in scripts if "Module" not in one.fails
+    )
+    found = set(re.findall(r"(?m)^(?:import|from) (\w+)", working))
+    found -= sys.stdlib_module_names
+    if packages := " ".join(
+        PIP_NAMES.get(name, name) for name in sorted(found)
+    ):
         note = _("Install first: `pip install {packages}`.")
         notes.append(note.format(packages=packages))
     if needs_spark(code):
@@ -68,13 +65,9 @@ def packed(content: str) -> str:
 
 def data(lesson: Lesson) -> str:
     """Return code that writes the files which the examples read, if any."""
-    _, lines = translator(lesson.language), ""
     paths = sorted({path for one in scripts_of(lesson) for path in one.files})
-    if not paths:
-        return ""
+    lines = ""
     for path in paths:
         content = packed(path.read_bytes().decode("latin-1"))
         lines += f'    "{path.name}": "{content}",\n'
-    names = ", ".join(path.name for path in paths)
-    title = _("Save the data beside this notebook: {files}")
-    return UNPACK.format(title=title.format(files=names), files=lines)
+    return UNPACK.format(files=lines) if paths else ""

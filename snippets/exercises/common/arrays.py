@@ -60,7 +60,8 @@ def gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
 def fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Return the least-squares theta. X has no ones column."""
     with_ones = np.column_stack([np.ones(len(X)), X])
-    return np.linalg.lstsq(with_ones, y, rcond=None)[0]
+    results = np.linalg.lstsq(with_ones, y, rcond=None)
+    return results[0]  # lstsq returns four things, and theta is the first
 
 
 def predict(theta: np.ndarray, X: np.ndarray) -> np.ndarray:

@@ -17,6 +17,10 @@ LAST_ROW = _(
     "Only the last row counts. Does each round of the loop replace the total, "
     "instead of adding to it?"
 )
+INDEX = _(
+    "Where two rows have the same x, you use one target for both. Pair the "
+    "rows by position, with zip: index and dictionaries find only one of them."
+)
 TOTAL = _(
     "Your result is m times too large: a total, and not a mean. The 1/m is "
     "missing."
@@ -56,6 +60,10 @@ NO_ROOT = _(
 ROWS: Mistakes = {
     FIRST_ROW: {"len(xs)": "len(xs); xs, ys = xs[:1], ys[:1]"},
     LAST_ROW: {"len(xs)": "len(xs); xs, ys = xs[-1:], ys[-1:]"},
+    INDEX: [
+        {"len(xs)": "len(xs); ys = [ys[xs.index(x)] for x in xs]"},
+        {"len(xs)": "len(xs); ys = [dict(zip(xs, ys))[x] for x in xs]"},
+    ],
     THREE_ROWS: [
         {"len(xs)": "3"},
         {"len(xs)": "3; xs = [xs[0], xs[1], xs[2]]"},

@@ -8,7 +8,7 @@ import sys
 from snippets.exercises import load
 from snippets.exercises.grader.check import check
 from snippets.exercises.grader.errors import record, setting_hint
-from snippets.exercises.grader.running import FILENAME, execute, new_module
+from snippets.exercises.grader.running import FILENAME, new_module, run_program
 from snippets.locale import Translator, translator
 
 
@@ -16,7 +16,7 @@ def run(source: str, _: Translator) -> str:
     """Run a program, and return the report of its error if it has one."""
     try:
         with new_module("__main__") as module:
-            execute(source, module, FILENAME)
+            run_program(source, module)
     except BaseException as error:
         if not isinstance(error, SystemExit) or error.code:
             failure = record(error, FILENAME)

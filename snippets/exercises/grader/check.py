@@ -19,7 +19,11 @@ from snippets.exercises.grader.observe import (
     observe,
     task_of,
 )
-from snippets.exercises.grader.reading import is_blank, loop_line
+from snippets.exercises.grader.reading import (
+    imports_solutions,
+    is_blank,
+    loop_line,
+)
 from snippets.exercises.grader.running import FILENAME
 from snippets.exercises.grader.source import edited
 from snippets.exercises.grader.values import literal, shape
@@ -33,6 +37,14 @@ class Verdict(NamedTuple):
     messages: list[str]
     details: dict[str, str]  # label: text for a fixed-width font
 
+    def as_text(self) -> str:
+        """Return the verdict for a terminal or a text file."""
+        details = [
+            f"{label}:\n{textwrap.indent(text.rstrip(), '    ')}"
+            for label, text in self.details.items()
+        ]
+        return "\n\n".join([*self.messages, *details])
+
 
 def obstacle(
     exercise: Exercise, source: str, seen: Observation, _: Translator
@@ -40,6 +52,11 @@ def obstacle(
     """Return why there are no results to judge, if there are none."""
     name = exercise.solution.__name__
     call = f"{name}({', '.join(exercise.parameters)})"
+    if imports_solutions(source):
+        return _(
+            "Your code imports from snippets.exercises, which holds the "
+            "solutions. Write the function yourself."
+        )
     if seen.stopped_at:
         return _(
             "Your code ran out of time in the loop at line {line}. Does that "

@@ -17,8 +17,8 @@ from snippets.exercises.grader.running import (
     FILENAME,
     Clock,
     Printed,
-    execute,
     new_module,
+    run_answer,
 )
 from snippets.exercises.grader.values import literal, plain, show
 
@@ -112,7 +112,7 @@ def observe(
     with new_module("answer") as module, listening() as printed:
         vars(module).update(supplied)
         try:
-            execute(source, module, filename, clock)
+            run_answer(source, module, filename, clock)
         except BaseException as error:
             failure = record(error, filename)
         function: Any = vars(module).get(task.function)

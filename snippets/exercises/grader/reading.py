@@ -1,6 +1,7 @@
-"""The two things that only an answer's text can tell: blanks and loops."""
+"""What only an answer's text can tell: blanks, loops and imports."""
 
 import ast
+import re
 
 LOOPS = (
     ast.For,
@@ -39,6 +40,12 @@ def is_blank(source: str, name: str) -> bool:
         ):
             return dots is ...
     return False
+
+
+def imports_solutions(source: str) -> bool:
+    """Return whether some code imports the exercises' own modules."""
+    line = r"^[ \t]*(from|import) +snippets(\.| +import +)exercises\b"
+    return bool(re.search(line, source, re.M))
 
 
 def loop_line(source: str, name: str) -> int:

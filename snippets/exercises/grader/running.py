@@ -1,5 +1,7 @@
 """Run a learner's code as a module, with no keyboard and a time limit."""
 
+import __future__
+
 import ast
 import contextlib
 import io
@@ -7,6 +9,7 @@ import linecache
 import sys
 import time
 from collections.abc import Iterator
+from inspect import isfunction
 from types import ModuleType
 
 FILENAME = "main.py"
@@ -88,14 +91,40 @@ def new_module(name: str) -> Iterator[ModuleType]:
             sys.modules[name] = before
 
 
-def execute(
-    source: str, module: ModuleType, filename: str, clock: Clock | None = None
-) -> None:
-    """Run the source in the module."""
+def parsed(source: str, filename: str) -> ast.Module:
+    """Return the source's tree, and let tracebacks quote its lines."""
     lines = io.StringIO(source, newline=None).readlines()
     linecache.cache[filename] = (len(source), None, lines, filename)
-    tree = ast.parse(source, filename)
-    if clock:
-        add_ticks(tree)
-        vars(module)[TICK] = clock.tick
-    exec(compile(tree, filename, "exec"), vars(module))
+    return ast.parse(source, filename)
+
+
+def run_program(source: str, module: ModuleType) -> None:
+    """Run the source in the module, as it is."""
+    exec(compile(parsed(source, FILENAME), FILENAME, "exec"), vars(module))
+
+
+def run_answer(
+    source: str, module: ModuleType, filename: str, clock: Clock
+) -> None:
+    """Run the source against the clock, and keep the functions it defines.
+
+    So `cost = cost(...)`, which only tries a function out, does not lose it.
+    """
+    tree, names, functions = parsed(source, filename), vars(module), {}
+    add_ticks(tree)
+    # The whole is compiled first, for its errors and its __future__ imports.
+    flags = compile(tree, filename, "exec").co_flags
+    flags &= __future__.annotations.compiler_flag
+    names[TICK] = clock.tick
+    supplied = dict(names)
+    try:
+        for statement in tree.body:
+            part = ast.Module([statement], [])
+            exec(compile(part, filename, "exec", flags), names)
+            for name, value in names.items():
+                if isfunction(value) and value is not supplied.get(name):
+                    functions[name] = value
+    finally:
+        for name, function in functions.items():
+            if not callable(names.get(name)):
+                names[name] = function

@@ -61,11 +61,15 @@ def supplied(exercise: Exercise, _: Translator = str) -> str:
     return program(*functions) if functions else ""
 
 
+def below(ready: str, code: str) -> str:
+    """Return some code below the supplied functions, with NumPy once."""
+    if IMPORTS["np"] in ready:
+        code = code.removeprefix(IMPORTS["np"]).lstrip()
+    return f"{ready}\n\n{code}".lstrip()
+
+
 def rules(exercise: Exercise, _: Translator) -> str:
-    """Return all that an answer is held to, in Markdown."""
-    sentences = [_(exercise.rules)]
-    if not exercise.loops_allowed:
-        sentences.append(_("Use no loop or comprehension."))
-    if any(hasattr(argument, "sort") for argument in exercise.cases[0]):
-        sentences.append(_("Leave the arguments unchanged."))
-    return " ".join(sentences)
+    """Return what this exercise asks beyond the common rules, in Markdown."""
+    if exercise.loops_allowed:
+        return _(exercise.rules)
+    return _(exercise.rules) + " " + _("Use no loop or comprehension.")

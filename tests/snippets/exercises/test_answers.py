@@ -26,6 +26,14 @@ def test_the_exercise_absolute_cost():
             return abs(sum(r)) / m
             """,
         ),
+        (
+            "one target for both",
+            """
+            r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+            m = len(xs)
+            return sum(map(abs, r)) / m
+            """,
+        ),
     ]
     assert_exercise("absolute_cost", right, wrong)
 
@@ -173,6 +181,15 @@ def test_the_exercise_best_line():
             return ys[0] - b * xs[0], b
             """,
         ),
+        (
+            "one target for both",
+            """
+            a, b = sum(xs) / len(xs), sum(ys) / len(ys)
+            t = sum((x - a) * (ys[xs.index(x)] - b) for x in xs)
+            t /= sum((x - a) ** 2 for x in xs)
+            return b - t * a, t
+            """,
+        ),
     ]
     assert_exercise("best_line", right, wrong)
 
@@ -264,6 +281,21 @@ def test_the_exercise_clean_rows():
             return areas, prices, skipped
             """,
         ),
+        (
+            "keep -inf",
+            """
+            areas, prices = [], []
+            for row in rows:
+                try:
+                    a, p = [float(cell.replace(',', '')) for cell in row]
+                except ValueError:
+                    continue
+                if a < float('inf') and p < float('inf'):
+                    areas.append(a)
+                    prices.append(p)
+            return areas, prices, len(rows) - len(areas)
+            """,
+        ),
     ]
     assert_exercise("clean_rows", right, wrong)
 
@@ -285,6 +317,14 @@ def test_the_exercise_combine_partitions():
         (
             "mean of the means",
             "return [sum(c) / len(c) for c in zip(*gradients)]",
+        ),
+        (
+            "not the expected one",
+            """
+            pairs = [(counts[gradients.index(g)], g) for g in gradients]
+            columns = zip(*[[c * part for part in g] for c, g in pairs])
+            return [sum(column) / sum(counts) for column in columns]
+            """,
         ),
     ]
     assert_exercise("combine_partitions", right, wrong)
@@ -467,6 +507,22 @@ def test_the_exercise_cost():
             m = len(xs)
             s = sum(e * e for e in r)
             s / (2 * m)
+            """,
+        ),
+        (
+            "one target for both",
+            """
+            r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+            m = len(xs)
+            return sum(e * e for e in r) / (2 * m)
+            """,
+        ),
+        (
+            "one target for both",
+            """
+            price = dict(zip(xs, ys))
+            r = [theta0 + theta1 * x - price[x] for x in xs]
+            return sum(e * e for e in r) / (2 * len(xs))
             """,
         ),
     ]
@@ -674,6 +730,16 @@ def test_the_exercise_descend():
             return theta0, theta1
             """,
         ),
+        (
+            "not the expected one",
+            """
+            for _ in range(steps):
+                r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+                theta0 -= alpha * sum(r) / len(xs)
+                theta1 -= alpha * sum(e * x for e, x in zip(r, xs)) / len(xs)
+            return theta0, theta1
+            """,
+        ),
     ]
     assert_exercise("descend", right, wrong)
 
@@ -752,6 +818,17 @@ def test_the_exercise_descend_absolute():
                 r = [e / abs(e) for e in r]
                 theta0 -= alpha * sum(r) / m
                 theta1 -= alpha * sum(e * x for e, x in zip(r, xs)) / m
+            return theta0, theta1
+            """,
+        ),
+        (
+            "one target for both",
+            """
+            for _ in range(steps):
+                r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+                r = [sign(e) for e in r]
+                theta0 -= alpha * sum(r) / len(xs)
+                theta1 -= alpha * sum(e * x for e, x in zip(r, xs)) / len(xs)
             return theta0, theta1
             """,
         ),
@@ -866,6 +943,14 @@ def test_the_exercise_gradient():
             return r[-1] / m, r[-1] * xs[-1] / m
             """,
         ),
+        (
+            "one target for both",
+            """
+            r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+            m = len(xs)
+            return sum(r) / m, sum(e * x for e, x in zip(r, xs)) / m
+            """,
+        ),
     ]
     assert_exercise("gradient", right, wrong)
 
@@ -938,6 +1023,14 @@ def test_the_exercise_list_gradient():
             return [
                 sum(e * x for e, x in zip(r, c)) / len(r) for c in zip(*X)
             ]
+            """,
+        ),
+        (
+            "one target for both",
+            """
+            r = [predict(theta, row) - y[X.index(row)] for row in X]
+            columns = [[1] * len(X), *zip(*X)]
+            return [sum(e * x for e, x in zip(r, c)) / len(X) for c in columns]
             """,
         ),
     ]
@@ -1267,6 +1360,14 @@ def test_the_exercise_one_step():
             return theta0 - alpha * s0 / m, theta1 - alpha * s0 / m
             """,
         ),
+        (
+            "not the expected one",
+            """
+            ys = [ys[xs.index(x)] for x in xs]
+            g0, g1 = gradient(theta0, theta1, xs, ys)
+            return theta0 - alpha * g0, theta1 - alpha * g1
+            """,
+        ),
     ]
     assert_exercise("one_step", right, wrong)
 
@@ -1302,6 +1403,16 @@ def test_the_exercise_planted_bug():
                 m = len(xs)
                 theta0 -= alpha * r[-1] / m
                 theta1 -= alpha * r[-1] * xs[-1] / m
+            return theta0, theta1
+            """,
+        ),
+        (
+            "not the expected one",
+            """
+            for _ in range(steps):
+                r = [theta0 + theta1 * x - ys[xs.index(x)] for x in xs]
+                theta0 -= alpha * sum(r) / len(xs)
+                theta1 -= alpha * sum(e * x for e, x in zip(r, xs)) / len(xs)
             return theta0, theta1
             """,
         ),
@@ -1386,6 +1497,10 @@ def test_the_exercise_predict_row():
             row.insert(0, 1)
             return sum(t * x for t, x in zip(theta, row))
             """,
+        ),
+        (
+            "not the expected one",
+            "return theta[0] + sum(theta[row.index(x) + 1] * x for x in row)",
         ),
     ]
     assert_exercise("predict_row", right, wrong)
@@ -1544,7 +1659,7 @@ def test_the_exercise_repair_descent():
     ]
     wrong = [
         (
-            "Compute the rate from xs",
+            "The rate must suit",
             """
             theta0 = theta1 = 0
             alpha = 1e-3
@@ -1556,7 +1671,7 @@ def test_the_exercise_repair_descent():
             """,
         ),
         (
-            "Compute the rate from xs",
+            "The rate must suit",
             """
             theta0 = theta1 = 0
             alpha = 1e-4
@@ -1568,7 +1683,7 @@ def test_the_exercise_repair_descent():
             """,
         ),
         (
-            "Compute the rate from xs",
+            "The rate must suit",
             """
             theta0 = theta1 = 0
             alpha = 1e-6
@@ -1580,7 +1695,7 @@ def test_the_exercise_repair_descent():
             """,
         ),
         (
-            "Compute the rate from xs",
+            "The rate must suit",
             """
             theta0 = theta1 = 0
             alpha = 1e-9
@@ -1592,7 +1707,7 @@ def test_the_exercise_repair_descent():
             """,
         ),
         (
-            "Compute the rate from xs",
+            "The rate must suit",
             """
             theta0 = theta1 = 0
             alpha = 1e-12
@@ -1627,6 +1742,29 @@ def test_the_exercise_repair_descent():
             return theta0, theta1
             """,
         ),
+        (
+            "Convert them back",
+            """
+            import numpy as np
+            zs = ((xs - np.mean(xs)) / np.std(xs)).tolist()
+            theta0 = theta1 = 0
+            for _ in range(1000):
+                g0, g1 = gradient(theta0, theta1, zs, ys)
+                theta0, theta1 = theta0 - 0.5 * g0, theta1 - 0.5 * g1
+            return theta0, theta1
+            """,
+        ),
+        (
+            "units of the xs",
+            """
+            zs = [x / max(xs) for x in xs]
+            theta0 = theta1 = 0
+            for _ in range(1000):
+                g0, g1 = gradient(theta0, theta1, zs, ys)
+                theta0, theta1 = theta0 - 0.5 * g0, theta1 - 0.5 * g1
+            return theta0, theta1
+            """,
+        ),
     ]
     assert_exercise("repair_descent", right, wrong)
 
@@ -1656,7 +1794,7 @@ def test_the_exercise_same_model():
     wrong = [
         ("not the expected one", "return first == second"),
         (
-            "not the expected one",
+            "Only one row",
             """
             gaps = [
                 predict(second, row) - predict(first, row) for row in X
@@ -1680,6 +1818,34 @@ def test_the_exercise_same_model():
                 predict(second, row) - predict(first, row) for row in X
             ]
             return max(gaps) <= tolerance
+            """,
+        ),
+        (
+            "Only one row",
+            """
+            row = X[-1]
+            return abs(predict(first, row) - predict(second, row)) <= tolerance
+            """,
+        ),
+        (
+            "Only one row",
+            """
+            row = max(X)
+            return abs(predict(first, row) - predict(second, row)) <= tolerance
+            """,
+        ),
+        (
+            "not the expected one",
+            """
+            row = min(X)
+            return abs(predict(first, row) - predict(second, row)) <= tolerance
+            """,
+        ),
+        (
+            "not the expected one",
+            """
+            row = max(X, key=lambda row: sum(map(abs, row)))
+            return abs(predict(first, row) - predict(second, row)) <= tolerance
             """,
         ),
     ]
@@ -1979,6 +2145,42 @@ def test_the_exercise_stopping_rule():
             for _ in range(max_steps):
                 g = gradient(theta, X, y)
                 if abs(g).max() <= 1e-12 * abs(y.max()):
+                    return theta
+                theta = theta - alpha * g
+            raise ArithmeticError
+            """,
+        ),
+        (
+            "can cancel",
+            """
+            theta = np.zeros(X.shape[1])
+            for _ in range(max_steps):
+                g = gradient(theta, X, y)
+                if abs(g.sum()) <= 1e-12 * abs(y).max():
+                    return theta
+                theta = theta - alpha * g
+            raise ArithmeticError
+            """,
+        ),
+        (
+            "size of the step",
+            """
+            theta = np.zeros(X.shape[1])
+            for _ in range(max_steps):
+                g = gradient(theta, X, y)
+                if abs(alpha * g).max() <= 1e-12 * abs(y).max():
+                    return theta
+                theta = theta - alpha * g
+            raise ArithmeticError
+            """,
+        ),
+        (
+            "length of the whole",
+            """
+            theta = np.zeros(X.shape[1])
+            for _ in range(max_steps):
+                g = gradient(theta, X, y)
+                if np.linalg.norm(g) <= 1e-12 * abs(y).max():
                     return theta
                 theta = theta - alpha * g
             raise ArithmeticError

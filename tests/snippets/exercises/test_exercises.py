@@ -1,56 +1,33 @@
 """The checker passes right answers, and names the mistake in wrong ones."""
 
-import ast
 import json
 import random
 import re
-import textwrap
 from pathlib import Path
 
 import pytest
 
-from sitegen.pages.exercises import context
 from snippets.exercises import NAMES, load
 from snippets.exercises.grader.browser import answer
 from snippets.exercises.grader.check import check
 from snippets.exercises.grader.diagnose import flawed, trials_of
-from snippets.locale import LANGUAGES, translator
-from tests.support.answers import RIGHT, SUMS, loop
-from tests.support.grading import completed, notebook_verdict, verdict
+from snippets.exercises.grader.source import parts, starter
+from snippets.locale import LANGUAGES
+from tests.support.grading import (
+    completed,
+    notebook_verdict,
+    solution,
+    verdict,
+)
 
 HANGUL = re.compile("[가-힣]")
-KOREAN = translator("ko")
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", NAMES)
-def test_the_solution_passes_and_the_starter_fails(name, language):
-    shown, exercise = context(name, language), load(name)
-    assert check(exercise, shown["solution"], str).passed
-    failed = check(exercise, shown["starter"], str)
-    assert not failed.passed
-    assert ("three dots" in failed.messages[0]) == (not exercise.opening)
-    for part, count in [
-        ("starter", 1),
-        ("solution", 1),
-        ("supplied", len(exercise.supplied)),
-    ]:
-        assert all(len(line) <= 79 for line in shown[part].splitlines())
-        assert "->" not in shown[part] and "np.ndarray" not in shown[part]
-        nodes = ast.parse(shown[part]).body
-        functions = [n for n in nodes if isinstance(n, ast.FunctionDef)]
-        assert len(functions) == count
-        for text in [shown["rules"], *map(ast.get_docstring, functions)]:
-            assert bool(HANGUL.search(text)) == (language == "ko")
 
 
 def test_answers_stored_by_the_first_edition_still_pass():
     path = Path(__file__).with_name("first_edition_starters.json")
-    for name, starter in json.loads(path.read_bytes()).items():
-        for body in RIGHT[name]:
-            source = starter.rpartition("    ...")[0]
-            source += textwrap.indent(body, "    ")
-            assert check(load(name), source, str).passed, source
+    for name, old in json.loads(path.read_bytes()).items():
+        source = old.rpartition("    ...")[0] + parts(load(name).solution)[2]
+        assert check(load(name), source, str).passed, source
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -65,10 +42,9 @@ def test_the_cases_tell_every_mistake_from_the_solution_and_the_others(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_notebooks_check_cell_agrees_with_the_page(name):
-    shown = context(name, "en")
-    assert "Correct!" in notebook_verdict(name, shown["solution"])
+    assert "Correct!" in notebook_verdict(name, solution(name))
     wrong = [source for hint, source in flawed(load(name))]
-    for source in [shown["starter"], *wrong]:
+    for source in [starter(load(name), str), *wrong]:
         said = notebook_verdict(name, source)
         assert said and "Correct!" not in said, source
 
@@ -113,7 +89,7 @@ def test_odd_characters_in_strings_and_comments_are_not_blamed():
 
 
 def test_trying_the_function_out_below_it_costs_no_pass():
-    source = completed("descend", loop())
+    source = solution("descend")
     long_call = "descend(0, 0, [30, 50, 10], [34, 56, 14], 0.001, 100_000)"
     assert check(load("descend"), source + long_call, str).passed
     result = check(load("descend"), source + "print(areas)", str)
@@ -122,7 +98,7 @@ def test_trying_the_function_out_below_it_costs_no_pass():
 
 
 def test_a_supplied_function_ignores_the_answers_own_names():
-    source = "predict = 7\n" + completed("descend", loop())
+    source = "predict = 7\n" + solution("descend")
     assert check(load("descend"), source, str).passed
 
 
@@ -138,13 +114,13 @@ def test_an_answer_that_is_slightly_off_never_passes():
     generator = random.Random(4)
     for _ in range(30):
         off = 1 + generator.choice([-1, 1]) * 10 ** generator.uniform(-5, 0)
-        body = SUMS + f"return s0 / m, {off!r} * s1 / m"
-        assert not verdict("gradient", body).passed
+        source = solution("gradient").replace("r * x", f"r * x * {off!r}")
+        assert not check(load("gradient"), source, str).passed
 
 
 @pytest.mark.parametrize("body", ["return 1 / 0", "pass", "return xs[0]"])
 def test_a_goals_advice_waits_for_a_result_of_the_right_shape(body):
-    assert "learning rate" not in verdict("repair_descent", body).messages[0]
+    assert "The rate" not in verdict("repair_descent", body).messages[0]
 
 
 def test_a_failure_shows_input_expected_and_actual():
@@ -202,6 +178,28 @@ def test_prints_are_shown_but_capped_and_a_main_block_is_not_run():
     assert 1000 < len(result.details["Printed"]) < 3000
 
 
-def test_an_unknown_exercise_is_refused():
-    with pytest.raises(ValueError, match="no exercise 'grader'.*predict"):
-        context("grader", "en")
+@pytest.mark.parametrize(
+    "below",
+    [
+        "cost = cost(1, 2, [3], [4])",
+        "for cost in [cost(1, 2, [3], [4])]: print(cost)",
+        "cost = cost(1, 2, [3], [4])\ncost(1, 2, [3], [4])",
+        "square = square(3)",
+    ],
+)
+def test_a_function_survives_the_reuse_of_its_name(below):
+    above = "from __future__ import annotations\n"
+    above += "def square(r: Real): return r * r\n"
+    body = """
+        r = [theta0 + theta1 * x - y for x, y in zip(xs, ys)]
+        return sum(map(square, r)) / 2 / len(r)
+        """
+    source = above + completed("cost", body) + below
+    assert check(load("cost"), source, str).passed
+
+
+def test_the_lessons_code_may_be_imported_but_not_a_solution():
+    source = "from snippets.one_feature import predict\n" + solution("cost")
+    assert check(load("cost"), source, str).passed
+    result = check(load("cost"), "from snippets.exercises.cost import *", str)
+    assert not result.passed and "yourself" in result.messages[0]

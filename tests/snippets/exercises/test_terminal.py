@@ -6,11 +6,10 @@ import sys
 
 import pytest
 
-from sitegen.pages.exercises import context
+from snippets.exercises import load
 from snippets.exercises.__main__ import main
+from snippets.exercises.grader.source import edited, starter
 from snippets.locale import translator
-from tests.support.answers import RIGHT
-from tests.support.grading import completed
 from tests.support.paths import ROOT
 
 
@@ -21,7 +20,7 @@ def test_a_file_is_checked_however_it_was_saved(
 ):
     path = tmp_path / "내 답.py"
     for name in ("predict", "numpy_cost", "one_hot"):
-        source = completed(name, RIGHT[name][0], translator("ko"))
+        source = edited(load(name), {}, translator("ko"))
         path.write_text(source, encoding=encoding, newline=newline)
         assert main([name, str(path), "--lang", "ko"]) == 0
         assert "정답입니다" in capsys.readouterr().out
@@ -62,9 +61,10 @@ def test_the_terminal_works_on_a_korean_console_without_numpy(tmp_path):
     path = tmp_path / "answer.py"
     for name in ("descend", "predict_row"):
         path.write_bytes(command(name, "--lang", "ko").stdout)
-        saved, shown = path.read_text(encoding="utf-8"), context(name, "ko")
-        assert saved.endswith(shown["starter"]) and saved.startswith("# ")
-        assert all(f"def {call}(" in saved for call in shown["calls"])
+        saved, exercise = path.read_text(encoding="utf-8"), load(name)
+        assert saved.endswith(starter(exercise, translator("ko")))
+        assert saved.startswith("# ")
+        assert all(f"def {f.__name__}(" in saved for f in exercise.supplied)
         done = command(name, "--lang", "ko", path)
         assert done.returncode == 1
         assert "반환하지 않습니다" in done.stdout.decode("cp949")
