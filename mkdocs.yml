@@ -3,6 +3,10 @@ site_url: !ENV [SITE_URL, null]
 repo_url: !ENV [REPO_URL, null]
 edit_uri: ""
 
+extra:
+  # Optional lessons to leave out, such as "spark spark-pipeline pytorch".
+  leave_out: !ENV [LEAVE_OUT, ""]
+
 hooks: [sitegen/hooks.py]
 watch: [snippets]
 exclude_docs: |
@@ -34,7 +38,6 @@ theme:
     - content.code.copy
     - content.tabs.link
     - navigation.footer
-    - navigation.sections
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

@@ -3,32 +3,32 @@
 import os
 import posixpath
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cached_property, partial
 from pathlib import Path
 
-from sitegen.assets import fonts, maths, offline, publish, pyodide, search
-from sitegen.assets.styles import Styles
+from sitegen.assets import maths, offline, publish, pyodide, search, styles
 from sitegen.material import lab, output
-from sitegen.material.rebuild import Earlier
 from sitegen.pages import (
     breaks,
-    first_screen,
     glossary,
     helpers,
+    left_out,
+    licences,
     notebook,
     progress,
     render,
+    route,
     slides,
     solutions,
 )
 from sitegen.pages.book import binding, chapter
 from sitegen.pages.lesson import Lesson
 from sitegen.programs import translate
-from sitegen.programs.examples import look_again, run_examples
+from sitegen.programs.examples import run_examples
 from sitegen.tools import CourseError, packages
-from snippets.locale import LANGUAGES, Translator, translator
+from snippets.locale import LANGUAGES, SOURCE, Translator, translator
+
+Menu = list[tuple[str, str, str]]  # each page's name, address and part
 
 
 @contextmanager
@@ -40,26 +40,19 @@ def blame(place: str) -> Iterator[None]:
         raise CourseError(f"{place}: {error}") from None
 
 
-def is_wanted(name: str) -> bool:
-    """Return whether a page is built: all are, unless PAGES names some."""
-    page = name.partition("/")[2].removesuffix(".md")
-    named = page in os.environ.get("PAGES", page).split()
-    return named and not solutions.withholds(name)
-
-
 class Course:
-    """Every lesson, by its path below docs/, with its examples run."""
+    """Every lesson, by its path below docs/, with its examples run.
 
-    def __init__(self, docs: Path, repository: str, earlier: Earlier) -> None:
+    MkDocs builds one language and then the other. `follow_menu` starts each.
+    """
+
+    def __init__(self, docs: Path, repository: str, leave_out: str) -> None:
         packages()  # with no network, say so before the long part
         translate.check_catalogues()
-        look_again()
         self.docs, self.repository = docs, repository
-        self.earlier = earlier
+        self.left_out = left_out.lessons_named(leave_out, docs / SOURCE)
         self.lessons: dict[str, Lesson] = {}
         self.order: dict[str, list[Lesson]] = {}  # the menu's, by language
-        self.menu: list[tuple[str, str, str]] = []  # name, URL and part
-        self.copying: list[Future[None]] = []
         self.pieces: dict[str, list[str]] = {}  # of HTML, by lesson
         self.plain: dict[str, str] = {}  # HTML for the book, by lesson
         self.sources: dict[str, str] = {}  # with directives, by lesson
@@ -67,57 +60,67 @@ class Course:
         for language in LANGUAGES:
             self.sections[language] = []
             for path in sorted((docs / language).rglob("*.md")):
-                if is_wanted(name := path.relative_to(docs).as_posix()):
+                name = path.relative_to(docs).as_posix()
+                if self.wants(name):
+                    kind = slides.Deck if slides.is_deck(path) else Lesson
                     with blame(name):
-                        kind = slides.Deck if slides.is_deck(path) else Lesson
                         self.lessons[name] = kind(path, language)
-        self.examples = [
+        examples = [
             (name, example)
             for name, lesson in self.lessons.items()
             for example in lesson.examples.values()
         ]
-        run_examples(example for _, example in self.examples)
-        for name, example in self.examples:
+        run_examples(example for _, example in examples)
+        for name, example in examples:
             with blame(name):
                 example.check()
+        # What some examples needed and did not find: Java, PyTorch.
+        self.lacks = {example.run.skipped for _, example in examples} - {""}
 
-    @property
-    def lacks(self) -> set[str]:
-        """What some examples needed and did not find: Java, PyTorch."""
-        return {example.run.skipped for _, example in self.examples} - {""}
-
-    @cached_property
-    def styles(self) -> Styles:
-        """The style sheets, read when a page first needs them."""
-        return Styles()
+    def wants(self, name: str) -> bool:
+        """Return whether a page is built. PAGES can name the only ones."""
+        page = name.partition("/")[2].removesuffix(".md")
+        if page in self.left_out or solutions.withholds(name):
+            return False
+        return page in os.environ.get("PAGES", page).split()
 
     def translator(self, language: str) -> Translator:
         """Return the translator for the theme's own few words."""
         return translator(language)
 
-    def follow_menu(self, language: str, names: list[str]) -> None:
-        """Take note of the order in which a language's lessons are read."""
-        self.order[language] = [self.lessons[name] for name in names]
+    def follow_menu(self, language: str, menu: Menu) -> None:
+        """Take note of the order and the parts of a language's lessons."""
+        self.language, self.menu = language, menu
+        self.order[language] = []
+        self.parts: dict[str, list[Lesson]] = {}
+        for name, _url, part in menu:
+            lesson = self.lessons[f"{language}/{name}.md"]
+            self.order[language].append(lesson)
+            if lesson.minutes:
+                self.parts.setdefault(part, []).append(lesson)
         self.helper_links = helpers.first_shown(self.order[language])
+
+    def duration(self, part: str) -> str:
+        """Return how long a part of the menu takes, if it has lessons."""
+        if part not in self.parts:
+            return ""
+        return route.duration(self.parts[part], translator(self.language))
 
     def markdown(self, name: str, text: str, url: str) -> str:
         """Return a lesson with its numbers in, and its directives expanded."""
         lesson = self.lessons[name]
         text = lesson.completed(solutions.strip(text))
+        if lesson.path.stem == "index":
+            text = route.fill(text, [*self.parts.values()], lesson.language)
         if lesson.path.stem == "glossary":
             text = glossary.fill(text, self.docs, lesson.language)
         if lesson.path.stem == "progress":
             text = progress.fill(text, self.order[lesson.language])
-        self.sources[name] = text
+        text = self.sources[name] = left_out.strip(text, self.left_out)
         root = posixpath.relpath(".", url or ".")
         on_colab = notebook.colab(self.repository, url, lesson)
-        shown = [(e.program, e.parts, e.run) for e in lesson.examples.values()]
-        text, self.pieces[name] = self.earlier.once(
-            ("directives", name),
-            (text, root, on_colab, shown, self.earlier.sources),
-            partial(
-                render.expand, text, lesson, root, on_colab, self.helper_links
-            ),
+        text, self.pieces[name] = render.expand(
+            text, lesson, root, on_colab, self.helper_links
         )
         return text
 
@@ -133,15 +136,12 @@ class Course:
         """Put the directives' HTML in place, and write the notebook."""
         lesson, source = self.lessons[name], self.sources[name]
         self.plain[name] = render.restore(html, self.pieces[name])
+        if lesson.path.stem == "licences":
+            html = licences.fill(html)
         if notebook.has_code(lesson):
-            path = folder / f"{lesson.path.stem}.ipynb"
             folder.mkdir(parents=True, exist_ok=True)
-            text = self.earlier.once(
-                ("notebook", name),
-                (source, html, self.pieces[name], site, self.earlier.sources),
-                lambda: notebook.read(source, lesson, site).as_file(),
-            )
-            path.write_text(text, encoding="utf-8")
+            text = notebook.read(source, lesson, site).as_file()
+            (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
             if lesson.path.stem == "lab":
                 html = lab.page(source, lesson, html, jupyter)
             on_colab = notebook.colab(self.repository, url, lesson)
@@ -151,46 +151,30 @@ class Course:
 
     def book(self, name: str, url: str) -> str:
         """Return the book's HTML, once every lesson has its own."""
-        language = self.lessons[name].language
         places, chapters = list(binding.places(self.menu)), []
         for place in places:
-            lesson = f"{language}/{place.name}.md"
-            given = self.plain[lesson], place, places, url, language
-            inputs = given, self.earlier.sources, chapter.layout()
-            read = partial(chapter.read, *given)
-            chapters.append(self.earlier.once(("book", lesson), inputs, read))
-        return binding.bind(self.plain[name], chapters, language)
+            html = self.plain[f"{self.language}/{place.name}.md"]
+            chapters.append(
+                chapter.read(html, place, places, url, self.language)
+            )
+        return binding.bind(self.plain[name], chapters, self.language)
 
     def index(self, name: str, html: str, url: str) -> None:
         """Add a page to its language's search index."""
-        self.sections[self.lessons[name].language] += search.sections(
-            html, url
-        )
+        self.sections[self.language] += search.sections(html, url)
 
     def typeset(self, html: str) -> str:
-        """Return a page with its formulas set, and their fonts inside."""
-        html = breaks.guarded(first_screen.marked(html))
-        html = output.mended(maths.typeset(html))
-        return html.replace("<style>", f"<style>{fonts.faces(html)}", 1)
+        """Return a page with its formulas set."""
+        return output.mended(maths.typeset(breaks.guarded(html)))
 
-    def styled(self, html: str) -> str:
-        """Return a typeset page with its styles inside."""
-        return html.replace("<style>", f"<style>{self.styles.sheet(html)}", 1)
-
-    def start_assets(self, site: Path) -> None:
-        """Write the scripts and Python beside the pages, on another core."""
-        pool = ThreadPoolExecutor(1)
-        jobs = (publish.publish, pyodide.publish)
-        self.copying = [pool.submit(job, site) for job in jobs]
-        pool.shutdown(wait=False)
-
-    def publish(self, site: Path) -> None:
-        """Add what follows from all the pages."""
-        for job in self.copying:
-            job.result()
+    def publish(self, site: Path, keep_offline: bool) -> None:
+        """Add the styles, the scripts, and what follows from all the pages."""
+        styles.publish(site)
+        publish.publish(site)
+        pyodide.publish(site)
         search.publish(site, self.sections, self.docs)
         for language, lessons in self.order.items():
             folder = site / language  # the default one is at the root
             progress.publish(folder if folder.is_dir() else site, lessons)
-        if not self.earlier.serving:  # where a kept copy would hide an edit
+        if keep_offline:  # under `serve`, a kept copy would hide an edit
             offline.publish(site)

@@ -1,6 +1,5 @@
-"""Where MkDocs calls the rest of sitegen; no other file imports MkDocs."""
+"""Where MkDocs calls the rest of sitegen, in the order of a build."""
 
-import gc
 import logging
 import os
 import re
@@ -8,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urljoin
@@ -17,19 +17,32 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files
-from mkdocs.structure.nav import Navigation
+from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
 # MkDocs loads this file by its path, with the project not on sys.path.
-sys.path.insert(0, str(Path(__file__).parents[1]))
+PROJECT = str(Path(__file__).parents[1])
+sys.path.insert(0, PROJECT)
 
-from sitegen.material import output, plugins, rebuild
+from sitegen.material import output, plugins  # noqa: E402
 
 if TYPE_CHECKING:
     from sitegen.course import Course
 
 log = logging.getLogger("mkdocs.course")
-EARLIER = rebuild.Earlier()  # all that outlives a build
+serving = False
+
+
+def new_course(config: MkDocsConfig) -> "Course":
+    """Return a build, made by the project's code as it is now."""
+    if PROJECT not in sys.path:  # MkDocs undoes what a hook adds
+        sys.path.insert(0, PROJECT)
+    for name in list(sys.modules):  # or `serve` would miss edits to them
+        if name.partition(".")[0] in ("sitegen", "snippets"):
+            del sys.modules[name]
+    return import_module("sitegen.course").Course(
+        Path(config.docs_dir), config.repo_url or "", config.extra["leave_out"]
+    )
 
 
 @contextmanager
@@ -37,10 +50,7 @@ def course(config: MkDocsConfig, page: str = "") -> Iterator["Course"]:
     """Give this build's course, and stop the build on a fault in it."""
     try:
         if "course" not in config:  # the languages share one config
-            new = EARLIER.imported("sitegen.course").Course
-            config["course"] = new(
-                Path(config.docs_dir), config.repo_url or "", EARLIER
-            )
+            config["course"] = new_course(config)
         yield config["course"]
     except (ValueError, SyntaxError) as error:
         raise PluginError(f"{page}: {error}" if page else str(error)) from None
@@ -48,16 +58,18 @@ def course(config: MkDocsConfig, page: str = "") -> Iterator["Course"]:
 
 def on_startup(command: str, **_: Any) -> None:
     """Note whether this is `mkdocs serve`."""
-    EARLIER.serving = command == "serve"
-    gc.set_threshold(100_000)  # or a build spends its time in the collector
+    global serving
+    serving = command == "serve"
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
     """Read every lesson and run its examples, once for all languages."""
-    EARLIER.spare_icons(config.theme)
     with course(config) as built:
         _ = built.translator(plugins.language(config))
         config.mdx_configs["toc"]["permalink_title"] = _("Permanent link")
+        for part in config.nav or []:
+            for pages in part.values() if isinstance(part, dict) else []:
+                pages[:] = [p for p in pages if p[:-3] not in built.left_out]
         if not plugins.is_outer_build(config):
             return
         if "Java" in built.lacks:
@@ -73,38 +85,37 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     """Leave out the pages that are not wanted, and the theme's spare files."""
     with course(config) as built:
         for file in list(files):
-            name, is_page = file.src_uri, file.is_documentation_page()
-            if (
-                name not in built.lessons
-                if is_page
-                else output.is_unused(name)
-            ):
+            if file.is_documentation_page():
+                wanted = file.src_uri in built.lessons
+            else:
+                wanted = not output.is_unused(file.src_uri)
+            if not wanted:
                 files.remove(file)
 
 
 @event_priority(-200)
 def on_nav(nav: Navigation, config: MkDocsConfig, **_: Any) -> None:
-    """Note the lessons' order, and start on what needs no page."""
+    """Note the menu's order, and give each of its parts its time."""
+    menu = [
+        (page.file.name, page.url, getattr(page.parent, "title", ""))
+        for page in nav.pages
+    ]
     with course(config) as built:
-        names = [page.file.src_uri for page in nav.pages]
-        built.follow_menu(plugins.language(config), names)
-        built.menu = [
-            (page.file.name, page.url, getattr(page.parent, "title", ""))
-            for page in nav.pages
-        ]
-        if plugins.is_outer_build(config):
-            built.start_assets(Path(config.site_dir))
+        built.follow_menu(plugins.language(config), menu)
+        for part in nav.items:
+            if isinstance(part, Section):
+                part.meta = {"subtitle": built.duration(part.title)}  # type: ignore[attr-defined]
 
 
 def on_page_markdown(
     markdown: str, page: Page, config: MkDocsConfig, **_: Any
 ) -> str:
     """Fill in the numbers and expand the directives."""
-    name = page.file.src_uri
-    with course(config, name) as built:
-        markdown = built.markdown(name, markdown, page.url)
-    EARLIER.spare_conversion(page, config, markdown, list(built.lessons))
-    return markdown
+    with course(config, page.file.src_uri) as built:
+        if page.meta.get("optional"):
+            _ = built.translator(plugins.language(config))
+            page.meta["subtitle"] = _("optional")
+        return built.markdown(page.file.src_uri, markdown, page.url)
 
 
 def on_page_content(
@@ -123,32 +134,18 @@ def on_page_content(
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
-    """Bind the book, and spare the theme the unchanged pages."""
-    pages = [file.page for file in files.documentation_pages()]
+    """Bind the book, now that every lesson has its HTML."""
     with course(config) as built:
         env.globals["_"] = built.translator(plugins.language(config))
-        for page in pages:
-            if page and page.file.name == "book":
-                page.content = built.book(page.file.src_uri, page.url)
-    EARLIER.spare_templates(pages, env, config)
+        for file in files.documentation_pages():
+            if file.page and file.name == "book":
+                file.page.content = built.book(file.src_uri, file.url)
 
 
 def on_post_page(html: str, page: Page, config: MkDocsConfig) -> str:
-    """Typeset the formulas, and add the styles."""
+    """Typeset the formulas."""
     with course(config, page.file.src_uri) as built:
-        return EARLIER.finished(
-            page, partial(built.typeset, html), built.styled
-        )
-
-
-def on_post_template(
-    text: str, template_name: str, config: MkDocsConfig
-) -> str:
-    """Style the one page that has no Markdown."""
-    if template_name != "404.html":
-        return text
-    with course(config, template_name) as built:
-        return built.styled(built.typeset(text))
+        return built.typeset(html)
 
 
 @event_priority(-200)  # after the i18n plugin has built the other languages
@@ -156,4 +153,5 @@ def on_post_build(config: MkDocsConfig) -> None:
     """Add what the languages share."""
     if plugins.is_outer_build(config):
         with course(config, "assets") as built:
-            built.publish(Path(config.site_dir))
+            built.publish(Path(config.site_dir), keep_offline=not serving)
+        del config["course"]  # `serve` keeps hold of old configs

@@ -6,9 +6,11 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 import uuid
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -47,22 +49,45 @@ def digest(*parts: str | Path) -> str:
     return hashlib.sha256(repr(contents).encode()).hexdigest()[:24]
 
 
+def file_sizes(folder: Path) -> str:
+    """Return a line for each file below a folder, with its size."""
+    lines = []
+    for place, inner, names in os.walk(folder):
+        inner[:] = [name for name in inner if name[0] != "."]  # scratch
+        lines += [f"{n} {os.path.getsize(f'{place}/{n}')}" for n in names]
+    return "\n".join(sorted(lines))
+
+
+def find_cached(name: str) -> Path | None:
+    """Return a folder of the cache, unless it is missing or damaged."""
+    entry = cache_dir() / f"{name}.entry"
+    folder, record = entry / Path(name).name, entry / "sizes.txt"
+    if not entry.exists():
+        return None
+    if record.exists() and record.read_text("utf-8") == file_sizes(folder):
+        return folder
+    shutil.rmtree(entry, ignore_errors=True)
+    return None
+
+
 def cached(name: str, make: Callable[[Path], object]) -> Path:
     """Return a folder of the cache, which `make` fills if it is missing."""
-    folder = cache_dir() / name
-    if not folder.exists():
-        draft = folder.with_name(f"draft-{uuid.uuid4().hex}")
-        draft.mkdir(parents=True)
-        try:
-            make(draft)
-            # Only finished work gets the name, so an interruption is safe.
-            draft.rename(folder)
-        except OSError:
-            if not folder.exists():  # or else another build was quicker
-                raise
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-    return folder
+    if folder := find_cached(name):
+        return folder
+    entry, last = cache_dir() / f"{name}.entry", Path(name).name
+    draft = entry.with_name(f"draft-{uuid.uuid4().hex}")
+    (draft / last).mkdir(parents=True)
+    try:
+        make(draft / last)
+        (draft / "sizes.txt").write_text(file_sizes(draft / last), "utf-8")
+        # Only finished work gets the name, so an interruption is safe.
+        draft.rename(entry)
+    except OSError:
+        if not entry.exists():  # or else another build was quicker
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return entry / last
 
 
 def remembered(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -99,6 +124,7 @@ def deno(*arguments: str | Path, cwd: Path, text: str = "") -> str:
     return done.stdout
 
 
+@cache
 def packages() -> Path:
     """Return the folder that holds node_modules, installing it if need be."""
     lists = [ROOT / "package.json", ROOT / "deno.lock"]
@@ -118,6 +144,28 @@ def packages() -> Path:
             ) from None
 
     return cached(f"packages/{digest(*lists)}", install)
+
+
+@contextmanager
+def beside_packages() -> Iterator[Path]:
+    """Give an empty folder from which a script can import the packages."""
+    with tempfile.TemporaryDirectory(prefix=".", dir=packages()) as folder:
+        yield Path(folder)
+
+
+def run_script(script: Path, job: object) -> Any:
+    """Return what a script that uses the packages makes of a job, in JSON."""
+    text = json.dumps(job)
+
+    def run(folder: Path) -> None:
+        with beside_packages() as place:
+            copy = shutil.copy(script, place)
+            answer = deno("run", "-ERS", copy, cwd=place, text=text)
+        (folder / "answer.json").write_text(answer, encoding="utf-8")
+
+    key = digest(text, script, packages().name)
+    folder = cached(f"{script.stem}/{key}", run)
+    return json.loads((folder / "answer.json").read_bytes())
 
 
 def katex() -> Path:

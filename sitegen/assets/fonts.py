@@ -33,6 +33,11 @@ GLYPHS = re.compile(
 )
 
 
+def renamed(text: str) -> str:
+    """Replace the fonts' name, which their licence reserves for originals."""
+    return text.replace("KaTeX_", "CourseMath_")
+
+
 def face(font: str, text: str) -> str:
     """Return the rule that defines a font with only the glyphs of a text."""
     source = katex() / "fonts" / f"KaTeX_{font}.ttf"
@@ -46,12 +51,14 @@ def face(font: str, text: str) -> str:
         cutter.populate(text=text)
         with subset.load_font(source, options) as glyphs:
             cutter.subset(glyphs)
+            for record in glyphs["name"].names:
+                record.string = renamed(record.toUnicode())
             subset.save_font(glyphs, folder / "font.woff2", options)
 
     folder = cached(f"fonts/{digest(source, text, Path(__file__))}", cut)
     data = b64encode((folder / "font.woff2").read_bytes()).decode()
     return (
-        f"@font-face{{font-family:KaTeX_{font.split('-')[0]};"
+        f"@font-face{{font-family:CourseMath_{font.split('-')[0]};"
         f"font-weight:{700 if 'Bold' in font else 400};"
         f"font-style:{'italic' if 'Italic' in font else 'normal'};"
         f"src:url(data:font/woff2;base64,{data})}}"

@@ -1,13 +1,11 @@
 """Typeset a page's formulas with KaTeX."""
 
-import json
 import re
-import shutil
 from html import escape, unescape
 from pathlib import Path
 from xml.etree import ElementTree
 
-from sitegen.tools import CourseError, cached, deno, digest, packages
+from sitegen.tools import CourseError, run_script
 
 FORMULA = re.compile(
     r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.S
@@ -49,16 +47,7 @@ def typeset(html: str) -> str:
     ]
     if not found:
         return html
-    formulas, installed = json.dumps(found), packages()
-
-    def run_katex(folder: Path) -> None:
-        script = shutil.copy(SCRIPT, installed)
-        answer = deno("run", script, cwd=installed, text=formulas)
-        (folder / "maths.json").write_text(answer, encoding="utf-8")
-
-    key = digest(formulas, SCRIPT, installed.name)
-    folder = cached(f"maths/{key}", run_katex)
-    results = iter(json.loads((folder / "maths.json").read_bytes()))
+    results = iter(run_script(SCRIPT, found))
 
     def replace(match: re.Match[str]) -> str:
         result = next(results)

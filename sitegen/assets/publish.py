@@ -1,16 +1,23 @@
 """Bundle the scripts, and put them and the data in the site."""
 
 import shutil
-import tempfile
 from pathlib import Path
 
-from sitegen.tools import ASSETS, SNIPPETS, cached, deno, digest, packages
+from sitegen.tools import (
+    ASSETS,
+    SNIPPETS,
+    beside_packages,
+    cached,
+    deno,
+    digest,
+    packages,
+)
 
 
 def bundle_scripts(folder: Path) -> None:
     """Write main.js, each live figure, what they load, and the workers."""
-    with tempfile.TemporaryDirectory(dir=packages()) as beside_packages:
-        sources = Path(beside_packages, "js")
+    with beside_packages() as place:
+        sources = place / "js"
         shutil.copytree(ASSETS / "js", sources)
         options = ["bundle", "--minify", "--platform=browser"]
         split = ["--code-splitting", "--outdir", str(folder)]

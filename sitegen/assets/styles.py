@@ -1,70 +1,65 @@
-"""Give each page the styles that it uses, so that it paints with no wait."""
+"""Put the styles inside each page, so that it paints with no further request.
+
+All pages share one copy of Material's and KaTeX's rules, less those that no
+page uses. The course's own sheets follow it.
+"""
 
 import re
+from collections.abc import Iterable
+from importlib.resources import files
 from pathlib import Path
 
-from sitegen.assets import css
-from sitegen.material import sheets
-from sitegen.tools import ASSETS, CourseError, katex
+from sitegen.assets import fonts
+from sitegen.tools import ASSETS, katex, run_script
 
-CLASSES = re.compile(r' class="([^"]*)"')
-SETTING = re.compile(r' (dir|data-md-color-\w+)="([^"]*)"')
 # The first line of a sheet that a page needs only if it has some markup.
 ONLY_WITH = re.compile(r"/\* Only with: (.+?) \*/")
+COMMENT = re.compile(r"/\*.*?\*/", re.S)
+FONT_FACE = re.compile(r"@font-face\{.*?\}")
+# Where a page names what a selector can ask for.
+NAMING = re.compile(r' (?:class|dir|for|type|data-md-[\w-]+)="[^"]*"|<\w+')
 
 
-def libraries() -> list[Path]:
+def library_sheets() -> list[Path]:
     """Return the style sheets of Material and KaTeX."""
-    return [*sheets.paths(), katex() / "katex.min.css"]
+    material = Path(str(files("material")), "templates/assets/stylesheets")
+    return [*sorted(material.glob("*.css")), katex() / "katex.min.css"]
 
 
-def own_sheets() -> list[Path]:
+def own_sheets() -> list[str]:
     """Return the course's style sheets, in the order in which they apply."""
     folder = ASSETS / "css"
-    return [*sorted(folder.glob("*.css")), *sorted(folder.glob("*/*.css"))]
+    paths = [*sorted(folder.glob("*.css")), *sorted(folder.glob("*/*.css"))]
+    return [path.read_text(encoding="utf-8") for path in paths]
 
 
-def read(path: Path) -> list[css.Node]:
-    """Return a file's rules."""
-    try:
-        return css.parse(path.read_text(encoding="utf-8"))
-    except CourseError as error:
-        raise CourseError(f"{path}, {error}") from None
+def shared_rules(pages: Iterable[str]) -> str:
+    """Return the libraries' rules that some page, or a script, can use."""
+    markup = {found for html in pages for found in NAMING.findall(html)}
+    names = set(re.findall(r"[\w-]+", " ".join(markup)))
+    names |= {"slate", "href", "tabindex", "title"}
+    css = "".join(path.read_text("utf-8") for path in library_sheets())
+    css = fonts.renamed(FONT_FACE.sub("", COMMENT.sub("", css)))
+    variables = set(re.findall(r"--md-[\w-]+", " ".join(own_sheets())))
+    job = {"css": css, "names": sorted(names), "variables": sorted(variables)}
+    return run_script(Path(__file__).with_name("purge.js"), job)
 
 
-class Styles:
-    """The libraries' rules and ours, from which each page gets its share."""
+def own_rules(html: str, sheets: list[str]) -> str:
+    """Return the course's rules that a page needs, without comments."""
+    needed = [
+        COMMENT.sub("", sheet)
+        for sheet in sheets
+        if all(markup in html for markup in ONLY_WITH.findall(sheet))
+    ]
+    return re.sub(r"\s*\n\s*", " ", " ".join(needed))
 
-    def __init__(self) -> None:
-        rules = [rule for path in libraries() for rule in read(path)]
-        # fonts.py supplies the fonts.
-        self.library = [r for r in rules if r.get("text") != "@font-face"]
-        self.icons = sheets.icons(self.library)
-        self.own = [
-            (ONLY_WITH.findall(path.read_text(encoding="utf-8")), read(path))
-            for path in own_sheets()
-        ]
-        scripts = (p.read_text("utf-8") for p in ASSETS.glob("js/**/*.js"))
-        # Any word in a script could be a class that it adds, or a variable.
-        self.words = set(re.findall(r"[\w-]+", " ".join(scripts)))
-        self.always = self.words | {
-            name
-            for node in css.walk(self.library)
-            for _, names in node.get("selectors", [])
-            for name in names
-            if sheets.may_appear(name)
-        }
 
-    def sheet(self, html: str) -> str:
-        """Return what a page uses of the libraries' styles and of ours."""
-        present = self.always.union(
-            " ".join(CLASSES.findall(html)).split(),
-            (f"[{name}={value}]" for name, value in SETTING.findall(html)),
-        )
-        rules = css.matching(self.library, present)
-        for markups, own in self.own:
-            if all(markup in html for markup in markups):
-                rules += own
-        named = self.words.union(re.findall(r"var\((--[\w-]+)", html))
-        idle = css.unread(rules, named)
-        return css.write(rules, idle | self.icons)
+def publish(site: Path) -> None:
+    """Fill the empty <style> element of every page."""
+    pages = {path: path.read_text("utf-8") for path in site.rglob("*.html")}
+    shared, sheets = shared_rules(pages.values()), own_sheets()
+    for path, html in pages.items():
+        css = fonts.faces(html) + shared + own_rules(html, sheets)
+        html = html.replace("<style></style>", f"<style>{css}</style>", 1)
+        path.write_text(html, encoding="utf-8")

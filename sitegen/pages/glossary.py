@@ -8,11 +8,11 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from sitegen.pages.lesson import TITLE
 from sitegen.tools import CourseError
 from snippets.locale import LANGUAGES, SOURCE, translator
 
 SECTION = re.compile(r"^## [^\n]*\{#([\w-]+)\}\n.*?(?=^## |\Z)", re.M | re.S)
-TITLE = re.compile(r"^# (.*?) *\{#", re.M)
 
 
 def declared(docs: Path, table: str) -> dict[str, dict[str, Any]]:

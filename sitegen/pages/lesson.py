@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from mkdocs.utils.meta import get_data
+
 from sitegen.programs.examples import Example, find
 from sitegen.tools import CourseError
 
@@ -15,6 +17,7 @@ OPTION = re.compile(
     r"|unit|state|show): ",
     re.M,
 )
+TITLE = re.compile(r"^# (.*?) *\{#", re.M)
 PLACEHOLDER = re.compile(r"\[\[([a-z]\w*)\.([\w.]+)(?::([^\]]*))?\]\]")
 MISTYPED = re.compile(r"\[\[ *[A-Za-z]\S*|\[[a-z]\w*\.[^\s\]]+\]\]")
 MATHS = re.compile(r"(`[^`\n]*`|\$\$.+?\$\$|(?<!\\)\$[^$]+\$)", re.S)
@@ -90,6 +93,11 @@ def written(value: Any, spec: str, maths: bool) -> str:
     return text.replace(",", "{,}") if maths else text.replace("-", "−")
 
 
+def front_matter(path: Path) -> dict[str, Any]:
+    """Return the settings at the top of a page."""
+    return get_data(path.read_text(encoding="utf-8"))[1]
+
+
 class Lesson:
     """A page in one language, with the examples that it uses."""
 
@@ -98,6 +106,10 @@ class Lesson:
     def __init__(self, path: Path, language: str) -> None:
         self.path, self.language = path, language
         text = self.completed(path.read_text(encoding="utf-8"))
+        about = front_matter(path)
+        self.minutes: int = about.get("minutes", 0)
+        self.optional: bool = about.get("optional", False)
+        self.title = about.get("title") or "".join(TITLE.findall(text)[:1])
         self.directives = [b for b in parse(text) if isinstance(b, Directive)]
         fails = {match[1]: "" for match in PLACEHOLDER.finditer(text)}
         fails |= {

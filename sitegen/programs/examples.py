@@ -169,12 +169,6 @@ def by_name() -> dict[str, list[Path]]:
     return found
 
 
-def look_again() -> None:
-    """Forget what is known of the files, which may have been edited."""
-    for known in (by_name, command_version, inline.module, inline.program):
-        known.cache_clear()
-
-
 def find(name: str) -> Path:
     """Return the one example of a name."""
     paths = by_name().get(name, [])

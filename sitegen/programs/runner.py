@@ -15,7 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sitegen.tools import SNIPPETS, cache_dir, cached, digest
+from sitegen.tools import SNIPPETS, cached, digest, find_cached
 from snippets.common.java import has_java
 
 WORKER = Path(__file__).with_name("worker.py")
@@ -132,9 +132,9 @@ def run_all(programs: dict[str, str]) -> dict[str, Run]:
         if missing := lacking(program):
             runs[program] = Run(skipped=missing)
             continue
-        result = cache_dir() / key(program) / "result.json"
-        if result.exists():
-            runs[program] = Run(**json.loads(result.read_bytes()))
+        if folder := find_cached(key(program)):
+            result = (folder / "result.json").read_bytes()
+            runs[program] = Run(**json.loads(result))
         else:
             waiting.setdefault(needs_spark(program), {})[program] = fails
     with ThreadPoolExecutor() as pool:

@@ -28,11 +28,8 @@ MEASURE = """async () => {
 def with_whole_sheets(html):
     """A page with the libraries' styles and fonts as they are shipped."""
     bare = re.sub("(?s)<style>.*?</style>", "", html)
-    own = [path.read_text("utf-8") for path in styles.own_sheets()]
-    own = [
-        s for s in own if all(m in bare for m in styles.ONLY_WITH.findall(s))
-    ]
-    css = "".join([*(p.read_text("utf-8") for p in styles.libraries()), *own])
+    libraries = [path.read_text("utf-8") for path in styles.library_sheets()]
+    css = "".join(libraries) + styles.own_rules(bare, styles.own_sheets())
     css = css.replace("url(fonts/", "url(katex-fonts/")
     css = css.replace("md-typeset__", "unused")  # tables have our wrapper
     return re.sub(
@@ -74,7 +71,8 @@ def test_every_maths_font_keeps_its_glyphs(page, base):
     head = (
         '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
     )
-    css = styles.Styles().sheet(body) + fonts.faces(body)
+    css = styles.shared_rules([body]) + fonts.faces(body)
+    css += styles.own_rules(body, styles.own_sheets())
     html = f"{head}<style>{css}</style>{body}"
     whole = measured(page, f"{base}whole", with_whole_sheets(html))
     assert measured(page, f"{base}cut", html) == whole

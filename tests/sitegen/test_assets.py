@@ -1,53 +1,46 @@
 """Style sheets and drawings get smaller, and mean the same."""
 
-import pytest
+import base64
+import io
+import json
 
-from sitegen.assets import css, svg
+from fontTools.ttLib import TTFont
+
+from sitegen.assets import fonts, styles, svg
+from sitegen.pages import licences
 from sitegen.programs import figures
-from sitegen.tools import CourseError
+from sitegen.tools import ROOT
 from snippets import drawing
 
 
-def test_only_rules_that_can_match_are_kept():
-    tree = css.parse(""".a, .b > p { top: 0 } /* note */ .a.b { top: 1 }
-    @media print { .b { top: 2 } } @media screen { :is(.a, .b) i { top: 3 } }
-    p:not(.b) { top: 4 } [dir="rtl"] .a { top: 5 }""")
-    assert css.write(css.matching(tree, {"a"}), set()) == (
-        ".a{top:0}@media screen{:is(.a,.b) i{top:3}}p:not(.b){top:4}"
-    )
+def test_only_the_library_rules_that_a_page_uses_are_kept():
+    css = styles.shared_rules(['<a class="md-typeset md-button">'])
+    assert ".md-button{" in css and ".md-tabs" not in css
 
 
-@pytest.mark.parametrize(
-    ("sheet", "small"),
-    [
-        ('a { content: "x, y: z; /* } */" }', 'a{content:"x, y: z; /* } */"}'),
-        (
-            'a[title="b, c"] , a :hover { top: 0 }',
-            'a[title="b, c"],a :hover{top:0}',
-        ),
-        (
-            "a { top: calc( 1px  +  2% ) !important; }",
-            "a{top:calc(1px + 2%)!important}",
-        ),
-        ("a { top: 0; & > b { top: 1px } }", "a{top:0;&>b{top:1px}}"),
-        ("@keyframes a { 50.5% { top: 0 } }", "@keyframes a{50.5%{top:0}}"),
-    ],
-)
-def test_minifying_keeps_the_meaning(sheet, small):
-    assert css.write(css.parse(sheet), set()) == small
+def test_a_cut_font_does_not_keep_its_reserved_name():
+    rule = fonts.face("Main-Regular", "x")
+    data = base64.b64decode(rule.partition("base64,")[2].rstrip(")}"))
+    names = [str(record) for record in TTFont(io.BytesIO(data))["name"].names]
+    assert "CourseMath_Main" in names and "Khan Academy" in names[0]
+    assert "KaTeX" not in "".join(names) + rule.partition("src:")[0]
 
 
-def test_a_variable_stays_only_if_something_depends_on_it():
-    tree = css.parse(
-        "a { --a: var(--b); --b: 1; --c: var(--d); --d: 1; --e: 1;"
-        "top: calc(var(--a)) }"
-    )
-    assert css.unread(tree, ["--e"]) == {"--c", "--d"}
-
-
-def test_a_slip_in_a_sheet_names_its_line():
-    with pytest.raises(CourseError, match="line 2"):
-        css.parse("a { top: 0 }\nb { top 0 }")
+def test_every_library_in_the_site_has_its_notice():
+    page = licences.fill(licences.PLACE)
+    package = json.loads((ROOT / "package.json").read_bytes())
+    for name in [*package["dependencies"], "@codemirror/state", "NumPy"]:
+        assert f"<summary>{name}</summary>" in page
+    for holder in [
+        "Mozilla Public License",
+        "Python Software Foundation",
+        "NumPy Developers",
+        "Marijn Haverbeke",
+        "Martin Donath",
+        "SIL OPEN FONT LICENSE",
+        "modeldata authors",
+    ]:
+        assert holder in page
 
 
 def test_the_look_of_figures_uses_the_colours_that_pages_replace():

@@ -86,7 +86,7 @@ def test_serve_follows_every_kind_of_edit(project):
         ("docs/en/trial.md", "The line", "Our line", "en/trial/", "Our line"),
         (SCRIPT, "5000,", "6000,", "en/trial/", "gives 46,000 won"),
         ("docs/en/trial.md", "A trial", "Renamed", "en/other/", "Renamed"),
-        ("docs/assets/css/print.css", "A4", "B5", "other/", "size:B5"),
+        ("docs/assets/css/print.css", "A4", "B5", "other/", "size: B5"),
         (
             "snippets/locale/ko/site.po",
             "이 절의 링크",

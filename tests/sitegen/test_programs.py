@@ -2,11 +2,16 @@
 
 import socket
 import statistics
+import tempfile
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from sitegen import tools
-from sitegen.programs.examples import Example, look_again, run_examples
+from sitegen.assets import maths
+from sitegen.programs.examples import Example, run_examples
 from sitegen.tools import CourseError
 
 MAIN = 'if __name__ == "__main__":\n    '
@@ -17,9 +22,8 @@ def example(tmp_path, monkeypatch):
     monkeypatch.setenv("LINREG_CACHE", str(tmp_path / "cache"))
 
     def make(source, language="en", fails=""):
-        path = tmp_path / "sample.py"
+        path = Path(tempfile.mkdtemp(dir=tmp_path), "sample.py")
         path.write_text(source, encoding="utf-8")
-        look_again()
         made = Example(path, language, fails)
         run_examples([made])
         made.check()
@@ -97,6 +101,23 @@ def test_an_interruption_leaves_nothing_in_the_cache(example):
     assert list((tools.cache_dir() / "runs").iterdir()) == []
 
 
+@pytest.mark.parametrize("damage", [lambda p: p.write_text(""), Path.unlink])
+def test_a_damaged_entry_of_the_cache_is_made_again(example, damage):
+    def make(folder):
+        (folder / "main.js").write_text("whole")
+
+    damage(tools.cached("scripts/x", make) / "main.js")
+    assert (tools.cached("scripts/x", make) / "main.js").read_text() == "whole"
+
+
+def test_builds_side_by_side_each_get_their_formulas():
+    marks = [uuid.uuid4().int % 10**9 for _ in range(4)] * 2
+    pages = [rf'<span class="arithmatex">\({mark}\)</span>' for mark in marks]
+    with ThreadPoolExecutor(8) as pool:
+        for mark, html in zip(marks, pool.map(maths.typeset, pages)):
+            assert f"<mn>{mark}</mn>" in html
+
+
 def test_missing_korean_is_named(example):
     both = '(?s)sample.py.*msgid "Good day".*msgid "Good night"'
     with pytest.raises(CourseError, match=both):
@@ -137,7 +158,7 @@ def test_with_no_network_the_first_build_says_so(tmp_path, monkeypatch):
         monkeypatch.setenv("DENO_DIR", str(tmp_path / "deno"))
         monkeypatch.setenv("LINREG_CACHE", str(tmp_path / "cache"))
         with pytest.raises(CourseError, match="Check the connection") as fault:
-            tools.packages()
+            tools.packages.__wrapped__()
     assert len(str(fault.value).splitlines()) <= 3
 
 

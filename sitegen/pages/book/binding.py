@@ -9,7 +9,12 @@ from string import ascii_uppercase
 from sitegen.pages.book.chapter import Chapter, Place, macros, still
 
 APPENDICES = ("troubleshooting", "glossary", "command")
-LEFT_OUT = ("progress", "teaching", "book")  # they are about the site
+LEFT_OUT = (
+    "progress",
+    "teaching",
+    "licences",
+    "book",
+)  # about the site
 PLACE = "<!-- chapters -->"
 REFERENCE = re.compile(r'<a href="#([^"]*)">')
 

@@ -11,11 +11,9 @@ from urllib.parse import urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from sitegen.assets import maths
-from sitegen.material.rebuild import dates
 from sitegen.pages import breaks, solutions
 from sitegen.pages.book import tasks
 from sitegen.pages.render import TEMPLATES
-from sitegen.tools import SITEGEN
 from snippets.locale import translator
 
 # Most of a lesson's markup, which is not worth parsing.
@@ -71,11 +69,6 @@ def macros(language: str) -> Any:
     """Return the macros of book.html, in a language."""
     values = {"_": translator(language), "hidden": solutions.are_hidden()}
     return TEMPLATES.get_template("book.html").make_module(values)
-
-
-def layout() -> object:
-    """Return something that changes when book.html does."""
-    return dates([SITEGEN / "pages" / "templates" / "book.html"])
 
 
 def still(html: str) -> str:
