@@ -151,12 +151,11 @@ class Course:
 
     def book(self, name: str, url: str) -> str:
         """Return the book's HTML, once every lesson has its own."""
-        places, chapters = list(binding.places(self.menu)), []
+        places, chapters = tuple(binding.places(self.menu)), []
+        settings = url, self.language, solutions.are_hidden()
         for place in places:
             html = self.plain[f"{self.language}/{place.name}.md"]
-            chapters.append(
-                chapter.read(html, place, places, url, self.language)
-            )
+            chapters.append(chapter.read(html, place, places, *settings))
         return binding.bind(self.plain[name], chapters, self.language)
 
     def index(self, name: str, html: str, url: str) -> None:

@@ -18,7 +18,7 @@ MAKERS = [Path(__file__), Path(svg.__file__), Path(listing.__file__)]
 FORMULA = re.compile(r"<p>\$\$([^$]+)\$\$</p>|\$([^$<]+)\$")
 
 
-def marked(formula: re.Match[str]) -> str:
+def as_arithmatex(formula: re.Match[str]) -> str:
     """Return a formula as Arithmatex marks one, for the build to typeset."""
     if formula[1]:
         return rf'<div class="arithmatex">\[{formula[1]}\]</div>'
@@ -36,7 +36,7 @@ def cell(element: Tag, program: str) -> str:
     if prose := element.select_one(".jp-RenderedMarkdown"):
         for fold in prose.select("details"):
             fold["class"] = "answer"
-        return FORMULA.sub(marked, prose.decode_contents())
+        return FORMULA.sub(as_arithmatex, prose.decode_contents())
     prompt = element.select(".jp-InputPrompt")[0].text.strip()
     source = element.select(".clipboard-copy-txt")[0].text
     html = str(listing.highlight(source))

@@ -1,13 +1,12 @@
 """Set code as HTML that wraps on a phone without breaking a name."""
 
 import re
+from functools import cache
 from html import escape
 
 from markupsafe import Markup
 from pygments.lexers import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String
-
-from sitegen.tools import remembered
 
 STYLES = {
     String.Doc: "c",
@@ -72,7 +71,7 @@ def as_html(line: Line) -> str:
     return f'<span class="line" style="--indent:{indent}">{html}</span>'
 
 
-@remembered
+@cache
 def coloured(source: str) -> str:
     """Return Python as HTML, with an element only where one is needed."""
     html = "\n".join(map(as_html, lines(source)))

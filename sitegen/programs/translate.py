@@ -5,10 +5,11 @@ import io
 import re
 import tokenize
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
-from sitegen.tools import SITEGEN, SNIPPETS, CourseError, remembered
+from sitegen.tools import SITEGEN, SNIPPETS, CourseError
 from snippets import locale
 from snippets.locale import FIELD, LANGUAGES, SOURCE
 
@@ -32,7 +33,7 @@ def spans(source: str) -> Iterator[tuple[int, int]]:
                 yield start, offsets[token.end[0]] + token.end[1]
 
 
-@remembered
+@cache
 def literals(source: str) -> list[tuple[int, str, str]]:
     """Return the place, inside and quote of each. A comment has no quote."""
     found = []
@@ -68,8 +69,8 @@ def translate(source: str, language: str) -> str:
     return source
 
 
-@remembered
-def marked(source: str) -> list[str]:
+@cache
+def gettext_calls(source: str) -> list[str]:
     """Return the texts that some Python passes to _()."""
     found = []
     for node in ast.walk(ast.parse(source)):
@@ -84,7 +85,7 @@ def texts_of(path: Path) -> tuple[list[str], list[str]]:
     source = path.read_text(encoding="utf-8")
     if path.suffix == ".html":
         return TEMPLATE_CALL.findall(source), []
-    return marked(source), [inside for _, inside, _ in literals(source)]
+    return gettext_calls(source), [inside for _, inside, _ in literals(source)]
 
 
 def check_catalogues() -> None:

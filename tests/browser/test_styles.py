@@ -71,7 +71,7 @@ def test_every_maths_font_keeps_its_glyphs(page, base):
     head = (
         '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
     )
-    css = styles.shared_rules([body]) + fonts.faces(body)
+    css = styles.shared_rules([f"<html><body>{body}"]) + fonts.faces(body)
     css += styles.own_rules(body, styles.own_sheets())
     html = f"{head}<style>{css}</style>{body}"
     whole = measured(page, f"{base}whole", with_whole_sheets(html))

@@ -6,7 +6,8 @@ from html import unescape
 from itertools import count
 from string import ascii_uppercase
 
-from sitegen.pages.book.chapter import Chapter, Place, macros, still
+from sitegen.pages import solutions
+from sitegen.pages.book.chapter import Chapter, Place, macros, without_programs
 
 APPENDICES = ("troubleshooting", "glossary", "command")
 LEFT_OUT = (
@@ -39,7 +40,7 @@ def running_head(chapter: Chapter) -> str:
 
 def bind(front: str, chapters: list[Chapter], language: str) -> str:
     """Return book.md's HTML with the rest of the book in its place."""
-    show = macros(language)
+    show = macros(language, solutions.are_hidden())
     numbers = {k: v for one in chapters for k, v in one.numbers.items()}
 
     def numbered(link: re.Match[str]) -> str:
@@ -52,4 +53,6 @@ def bind(front: str, chapters: list[Chapter], language: str) -> str:
         return f'<a href="#{target}" data-at="{at}">'
 
     rest = str(show.book(chapters, running_head))
-    return still(front).replace(PLACE, REFERENCE.sub(numbered, rest))
+    return without_programs(front).replace(
+        PLACE, REFERENCE.sub(numbered, rest)
+    )

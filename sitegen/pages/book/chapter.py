@@ -11,9 +11,10 @@ from urllib.parse import urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from sitegen.assets import maths
-from sitegen.pages import breaks, solutions
+from sitegen.pages import breaks
 from sitegen.pages.book import tasks
 from sitegen.pages.render import TEMPLATES
+from sitegen.tools import disk_cached
 from snippets.locale import translator
 
 # Most of a lesson's markup, which is not worth parsing.
@@ -65,13 +66,13 @@ class Chapter:
     numbers: dict[str, str]  # of the section that holds each id
 
 
-def macros(language: str) -> Any:
-    """Return the macros of book.html, in a language."""
-    values = {"_": translator(language), "hidden": solutions.are_hidden()}
+def macros(language: str, hidden: bool) -> Any:
+    """Return the macros of book.html, with solutions `hidden` or not."""
+    values = {"_": translator(language), "hidden": hidden}
     return TEMPLATES.get_template("book.html").make_module(values)
 
 
-def still(html: str) -> str:
+def without_programs(html: str) -> str:
     """Return the book's own pages with no program behind their figure."""
     example = r'<div class="example figure"[^>]*>'
     return re.sub(example, "<div>", WHOLE.sub("", html))
@@ -97,7 +98,9 @@ def anchor(lesson: str, name: str) -> str:
     return f"{lesson}--{name}" if name else lesson
 
 
-def relink(page: Tag, place: Place, places: list[Place], book: str) -> None:
+def relink(
+    page: Tag, place: Place, places: tuple[Place, ...], book: str
+) -> None:
     """Make ids unique, and lead links into the book or else to the site."""
     names = {urljoin("/", other.url): other.name for other in places}
     for element in page.find_all(id=True):
@@ -232,11 +235,17 @@ def take_answers(page: Tag, place: Place, show: Any) -> str:
     return answers
 
 
+@disk_cached
 def read(
-    html: str, place: Place, places: list[Place], book: str, language: str
+    html: str,
+    place: Place,
+    places: tuple[Place, ...],
+    book: str,
+    language: str,
+    hidden: bool,
 ) -> Chapter:
     """Return a lesson as a chapter of the book whose address is `book`."""
-    show, bulk = macros(language), list[str]()
+    show, bulk = macros(language, hidden), list[str]()
 
     def set_aside(match: re.Match[str]) -> str:
         bulk.append(match[0])
