@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from snippets.exercises import NAMES
 from snippets.locale import LANGUAGES, translator
 from snippets.own_data.language import default_language
 
@@ -58,16 +59,19 @@ def build(folder: Path) -> int:
         record.write_text("\n".join(contents(folder)), "utf-8")
 
 
-def grade(folder: Path, output: Path, language: str) -> int:
-    """Mark the hand-ins in a folder."""
+def grade(options: argparse.Namespace) -> int:
+    """Mark the hand-ins in a folder or an archive."""
     sys.dont_write_bytecode = True
-    from sitegen.homework import marks
+    from sitegen.homework import report
     from sitegen.tools import CourseError
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    names, _ = options.only or list(NAMES), translator(options.lang)
     try:
-        marks.grade(folder, output, translator(language))
+        report.grade(
+            options.folder, options.output, names, options.feedback, _
+        )
     except CourseError as error:
         sys.exit(f"linreg-course: {error}")
     return 0
@@ -86,9 +90,22 @@ def main() -> int:
         "-d", "--site-dir", default="site", type=Path, metavar="DIR"
     )
     grading = commands.add_parser("grade", help="mark students' saved work")
-    grading.add_argument("folder", type=Path, metavar="FOLDER")
+    grading.add_argument(
+        "folder", type=Path, metavar="FOLDER", help="or a zip file"
+    )
     grading.add_argument(
         "-o", "--output", default="marks.csv", type=Path, metavar="FILE"
+    )
+    grading.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        choices=NAMES,
+        metavar="NAME",
+        help="mark just these exercises",
+    )
+    grading.add_argument(
+        "--feedback", type=Path, metavar="DIR", help="write a file a student"
     )
     grading.add_argument(
         "--lang", choices=LANGUAGES, default=default_language()
@@ -98,7 +115,7 @@ def main() -> int:
         sys.exit('This needs the extra: pip install "linreg-course[site]"')
     try:
         if options.command == "grade":
-            return grade(options.folder, options.output, options.lang)
+            return grade(options)
         if options.command == "build":
             return build(options.site_dir.resolve())
         return mkdocs("serve", "--no-livereload", "-a", options.dev_addr)

@@ -2,7 +2,7 @@
 // Each line in is an answer and its inputs, and each line out is what it did.
 // An answer may take this process over, so nothing here is secret or trusted.
 
-const [loader, runtime, wheel, checker, snapshot] = Deno.args;
+const [loader, runtime, wheel, checker] = Deno.args;
 const ignore = () => {};
 
 /** @type {typeof import("pyodide")} */
@@ -13,7 +13,6 @@ const python = await loadPyodide({
   stdout: ignore,
   stderr: ignore,
   jsglobals: {},
-  _loadSnapshot: Deno.readFileSync(snapshot),
 });
 await python.loadPackage(wheel, { messageCallback: ignore });
 python.unpackArchive(Deno.readFileSync(checker), "zip", {
@@ -21,15 +20,25 @@ python.unpackArchive(Deno.readFileSync(checker), "zip", {
 });
 /** @type {(request: string) => string} */
 const run = python.runPython(`
-  import json, shutil, sys
+  import json, math, os, shutil, sys
   import numpy
   sys.path.append("/course")
   from snippets.exercises.grader.observe import Task, observe
-  shutil.rmtree("/course")  # or an answer could import the solution
+  shutil.rmtree("/course/snippets/exercises")  # which holds the solutions
+
+  # Files outlast the memory, so after a change to one Python starts anew.
+  changes = []
+  def notice(event, arguments):
+      if event == "open" and arguments[2] & (os.O_ACCMODE | os.O_CREAT):
+          changes.append(event)
+      if event.startswith("os.") and event != "os.listdir":
+          changes.append(event)
+  sys.addaudithook(notice)
 
   def run(request):
-      task, source, seconds = json.loads(request)
-      return json.dumps(observe(Task(*task), source, seconds=seconds))
+      task, source = json.loads(request)
+      seen = observe(Task(*task), source, seconds=math.inf)
+      return json.dumps([seen, bool(changes)])
 
   run
 `);
