@@ -291,9 +291,7 @@ def test_every_file_that_a_platform_delivers_gets_a_row(tmp_path):
     files = {
         "a/work.json.txt": saved("Text"),
         "b/onlinetext.html": f"<html><body><p>{box}</p></body></html>",
-        "c.txt": f"교수님, 과제입니다.\r\n{pasted('박세나')}\r\n감사합니다.".encode(
-            "cp949"
-        ),
+        "c.txt": f"과제입니다.\r\n{pasted('박세나')}\r\n끝.".encode("cp949"),
         "d.zip": zipped({"inner.json": saved("Inner")}),
         "e.txt": pasted("Chat").replace("\n ", "\n\xa0"),
         "XXXXXX.json": saved("Windows"),

@@ -1,5 +1,6 @@
 """Turn a lesson's prose and directives into cells that hold their outputs."""
 
+import json
 import re
 import textwrap
 from base64 import b64encode
@@ -182,4 +183,5 @@ class Notebook:
         """Return the text of its .ipynb file."""
         cells = [c | {"id": f"cell-{n}"} for n, c in enumerate(self.cells)]
         about = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-        return v4.writes(v4.new_notebook(cells=cells, metadata=about)) + "\n"
+        book = v4.new_notebook(cells=cells, metadata=about)
+        return json.dumps(book, ensure_ascii=False) + "\n"
