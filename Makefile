@@ -1,27 +1,32 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/installed
+# Each of these files records that an installation is done.
+SITE := .venv/site-installed
+DEV := .venv/dev-installed
 # Behind a proxy, Deno must trust the certificates that pip does.
 export DENO_TLS_CA_STORE ?= mozilla,system
 
-.PHONY: serve site book test quick lint bench
+.PHONY: serve site book torch quick test lint bench
 
-serve: $(READY)
+serve: $(SITE)
 	$(BIN)/python -m mkdocs serve
 
-site: $(READY)
+site: $(SITE)
 	$(BIN)/python -m mkdocs build --strict
 
-book: site
+book: site $(DEV)
 	$(BIN)/python -m sitegen.pages.book.pdf site
 
-test: $(READY)
-	$(BIN)/python -m pytest -n 2 --dist loadgroup
+torch: $(SITE)
+	$(BIN)/python -m pip install -e ".[torch]"
 
-quick: $(READY)
-	$(BIN)/python -m pytest -n 2 --dist loadgroup -m "not (browser or spark or site or slow)"
+quick: $(SITE)
+	$(BIN)/python -m pytest -m "not (spark or slow)"
 
-lint: $(READY)
+test: $(DEV)
+	$(BIN)/python -m pytest tests -n 2 --dist loadgroup
+
+lint: $(DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -29,11 +34,15 @@ lint: $(READY)
 	$(BIN)/deno lint
 	$(BIN)/deno check docs/assets/js sitegen
 
-bench: $(READY)
+bench: $(DEV)
 	$(BIN)/python -m benchmarks
 
-$(READY): requirements.txt
+$(SITE): requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11')"
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -r requirements.txt
+	$(BIN)/python -m pip install --no-compile -r requirements.txt
+	touch $@
+
+$(DEV): requirements-dev.txt $(SITE)
+	$(BIN)/python -m pip install -r requirements-dev.txt
 	touch $@

@@ -113,8 +113,8 @@ def on_page_markdown(
     """Fill in the numbers and expand the directives."""
     with course(config, page.file.src_uri) as built:
         if page.meta.get("optional"):
-            _ = built.translator(plugins.language(config))
-            page.meta["subtitle"] = _("optional")
+            translate = built.translator(built.language)
+            page.meta["subtitle"] = translate("optional")
         return built.markdown(page.file.src_uri, markdown, page.url)
 
 

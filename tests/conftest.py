@@ -5,20 +5,18 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
-from benchmarks.browsing import serving
-from sitegen.chromium import NO_CHROMIUM, chromium, find_chromium
-from sitegen.programs.examples import Example, find, run_examples
-from sitegen.programs.runner import QUICK_JVM
 from snippets.common.java import has_java
-from tests.support.paths import ROOT
 
+# The fixtures import what they need, so that the snippets' tests run without
+# the site's libraries.
+ROOT = Path(__file__).parents[1]
 SUB_PATH = "course"  # as on GitHub Pages, the site is not at the root
 MARKERS = {"browser": "browser", "java": "spark", "site": "site"}
-os.environ["SPARK_SUBMIT_OPTS"] = QUICK_JVM
+os.environ["SPARK_SUBMIT_OPTS"] = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -36,13 +34,32 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(group))
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    report = yield
+def settled(report):
+    """Skip what lacks a library, with the reason. CI may skip nothing."""
+    lacks = re.search(
+        r"^E +ModuleNotFoundError: (No module named '(?!snippets|sitegen|tests).*)",
+        report.longreprtext if report.failed else "",
+        re.M,
+    )
+    if lacks:
+        report.outcome, report.longrepr = (
+            "skipped",
+            (report.fspath, 0, lacks[1]),
+        )
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
         report.longrepr = f"CI may not skip a test: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return settled((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return settled((yield))
 
 
 @pytest.fixture(scope="session")
@@ -63,6 +80,8 @@ def spark(java):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The site, built once for all of pytest's processes."""
+    from filelock import FileLock
+
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
@@ -85,12 +104,16 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def base(site):
     """The address of the site on loopback, ending in a slash."""
+    from benchmarks.browsing import serving
+
     with serving(site.parent) as address:
         yield f"{address}{SUB_PATH}/"
 
 
 @pytest.fixture(scope="session")
 def browser():
+    from sitegen.chromium import NO_CHROMIUM, chromium, find_chromium
+
     if not find_chromium():
         pytest.skip(NO_CHROMIUM)
     with chromium() as started:
@@ -126,6 +149,7 @@ def page(browser, base):
 @pytest.fixture(scope="session")
 def variables():
     """A function that runs an example and returns its variables."""
+    from sitegen.programs.examples import Example, find, run_examples
 
     @functools.cache
     def run(name):

@@ -1,4 +1,6 @@
 # Tests every change, and publishes the default branch on GitHub Pages.
+# Publishing needs only a strict build, which runs every example. So a
+# teacher's copy, whose changes the tests do not expect, still publishes.
 # Once, in the repository's settings: Pages > Source > GitHub Actions.
 name: Test and publish
 
@@ -28,7 +30,6 @@ jobs:
       - run: .ci/run
 
   publish:
-    needs: test
     if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     timeout-minutes: 20
@@ -54,7 +55,7 @@ jobs:
         run: sudo apt-get update -qq && sudo apt-get install -y -qq fonts-noto-cjk
       - id: pages
         uses: actions/configure-pages@v6
-      - run: make book # the site, and its PDFs, by the runner's own Chrome
+      - run: make torch book # the site, and its PDFs, by the runner's own Chrome
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPO_URL: ${{ github.server_url }}/${{ github.repository }}

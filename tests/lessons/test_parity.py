@@ -4,7 +4,14 @@ import re
 
 import pytest
 
-from sitegen.pages.lesson import PLACEHOLDER, Directive, parse
+from sitegen.pages import helpers
+from sitegen.pages.lesson import (
+    PLACEHOLDER,
+    Directive,
+    Lesson,
+    front_matter,
+    parse,
+)
 from tests.support.paths import ROOT, page_names, page_source
 
 
@@ -52,15 +59,6 @@ def test_no_python_is_typed_into_a_page(name):
         assert not re.search(r"``` ?py", page_source(language, name))
 
 
-def test_the_home_page_leads_to_every_lesson():
-    lessons = {name for name in page_names("en") if "/" not in name} - {
-        "index.md",
-        "licences.md",
-    }
-    missing = lessons - set(skeleton(page_source("en", "index.md"))["links"])
-    assert not missing, "link these from both index.md files"
-
-
 def test_every_example_is_used():
     text = "".join(page_source("en", name) for name in page_names("en"))
     used = {match[1] for match in PLACEHOLDER.finditer(text)}
@@ -81,3 +79,31 @@ def test_a_lesson_has_an_exercise_and_two_questions(name):
     blocks = parse(page_source("en", name))
     kinds = [block.kind for block in blocks if isinstance(block, Directive)]
     assert kinds.count("exercise") >= 1 and kinds.count("quiz") >= 2
+
+
+@pytest.mark.parametrize("name", [*lessons(), "lab.md"])
+def test_a_lesson_says_how_long_it_takes(name):
+    korean, english = (
+        front_matter(ROOT / "docs" / language / name)
+        for language in ("ko", "en")
+    )
+    assert korean["minutes"] == english["minutes"] > 0
+    assert korean.get("optional") == english.get("optional")
+
+
+def test_each_helper_of_a_listing_is_shown_by_then_on_the_main_path():
+    taught, untaught = {}, []
+    for name in lessons():
+        lesson = Lesson(ROOT / "docs" / "en" / name, "en")
+        known = taught | helpers.shown_in(lesson)
+        if not lesson.optional:
+            taught = known
+        for block in lesson.directives:
+            if block.kind == "example" and not block.indent:  # not folded
+                used = lesson.examples[block.name].helpers(block.arguments)
+                untaught += [
+                    f"{name}: {block.name} uses {helper}"
+                    for helper, part in used.items()
+                    if (part.path, helper) not in known
+                ]
+    assert untaught == []

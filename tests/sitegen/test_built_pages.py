@@ -150,3 +150,14 @@ def test_the_copy_button_gives_a_whole_program(page, tmp_path, language):
     printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert printed == example.locator(".output").first.text_content()
     assert printed
+
+
+@pytest.mark.parametrize("folder", ["", "en"])
+def test_the_home_page_leads_to_every_lesson_and_the_licences(site, folder):
+    html = (site / folder / "index.html").read_bytes()
+    page = BeautifulSoup(html, "html.parser")
+    linked = {link["href"] for link in page.select("article a, footer a")}
+    names = [name for name in page_names("en") if "/" not in name]
+    assert {name.replace(".md", "/") for name in names} - linked == {"index/"}
+    assert page.select_one('.route a.optional[href="spark/"]')
+    assert len(page.select(".routes .time")) == 3
