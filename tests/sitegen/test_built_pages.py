@@ -6,12 +6,13 @@ import sys
 from urllib.parse import urlsplit
 
 import pytest
+from bs4 import BeautifulSoup
 
 from sitegen.programs.runner import needs_spark, run_all
 from snippets.drawing import korean_fonts
 from tests.support.built import parsed, resolve
 from tests.support.learner import oldest_python, run_apart
-from tests.support.paths import ROOT
+from tests.support.paths import ROOT, page_names
 
 # Examples about what today's version does, with that version named nearby.
 OF_ONE_VERSION = {"trouble_scales", "trouble_charset"}

@@ -64,7 +64,11 @@ def claims(tex):
 
 def evaluate(tex, values):
     """Return an expression's value; `values` is keyed by each name's TeX."""
-    phrases = [key for key in values if not NAME.fullmatch(key)]
+    phrases = [
+        key
+        for key in values
+        if not (NAME.fullmatch(key) or TOKEN.fullmatch(key))
+    ]
     for number, phrase in enumerate(sorted(phrases, key=len, reverse=True)):
         name = rf"\mathrm{{phrase{number}}}"
         tex, values = (
