@@ -2,11 +2,11 @@
 
 import numpy as np
 
-NOISE = 1500  # man-won: the part of a price that age cannot tell
+NOISE = 1500  # the part of a price that age cannot tell
 
 
 def true_price(ages: np.ndarray) -> np.ndarray:
-    """Return the curve behind the invented prices, in man-won."""
+    """Return the curve behind the invented prices."""
     return 50000 - 12000 * np.sin(ages / 14)
 
 
@@ -20,4 +20,5 @@ def invent_flats(m: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
 def powers(ages: np.ndarray, degree: int) -> np.ndarray:
     """Return the columns u, u², ... with u the age scaled to -1 ... 1."""
     u = (ages - 20) / 20
-    return np.column_stack([u**k for k in range(1, degree + 1)])
+    columns = [u**k for k in range(1, degree + 1)]
+    return np.column_stack(columns)

@@ -8,7 +8,7 @@ from snippets.drawing import DATA, canvas
 
 def draw_flats(ages: np.ndarray, prices: np.ndarray, size: float = 6) -> Axes:
     """Return new axes with a dot for each flat."""
-    ax = canvas("age (years)", "price (10,000 won)")
+    ax = canvas("age (years)", "flat's price (dollars)")
     ax.plot(ages, prices, "o", color=DATA, markersize=size)
     ax.set(ylim=(25000, 55000))
     return ax

@@ -9,6 +9,7 @@ from snippets.beyond.ridge import fit_ridge
 from snippets.common.scores import rmse
 from snippets.data.flats import invent_flats, powers
 from snippets.with_numpy import add_ones
+from tests.support.flats import SHOWN, errors
 from tests.support.widgets import part, shown, type_in, visit
 
 FLATS = {
@@ -37,12 +38,33 @@ def test_the_degree_goes_from_underfitting_to_overfitting(page):
     expect(stage.get_by_role("status")).to_contain_text("training RMSE 0.")
 
 
-def test_a_penalty_cures_overfitting_and_too_much_underfits(page):
+
+
+def test_the_overfitting_lesson_shows_no_penalty(page):
     stage = visit(page, "overfit", "degree=11")
-    for penalty, verdict in [(0.025, "A good fit"), (100, "Underfitting")]:
+    expect(stage.get_by_role("slider")).to_have_count(1)
+    expect(stage).not_to_contain_text("λ")
+
+
+def test_a_poor_fit_overfits_only_where_more_penalty_would_help(page):
+    stage = visit(page, "ridge")
+    verdicts = {}
+    for penalty in (0, 0.0001, 0.025, 1, 2.5, 3, 5, 10, 30, 100):
         type_in(part(stage, "penaltyField"), f"{penalty}")
         assert_errors_are_pythons(stage, 11, penalty)
-        expect(part(stage, "note")).to_contain_text(verdict)
+        verdict = part(stage, "note").inner_text().split(":")[0]
+        verdicts[penalty] = verdict
+        now, stronger = (errors(SHOWN, 11, penalty + d)[1] for d in (0, 1e-4))
+        if verdict != "A good fit":
+            assert (verdict == "Overfitting") == (stronger < now), penalty
+    assert verdicts[0] == "Overfitting"
+    assert verdicts[0.025] == "A good fit"
+    assert verdicts[3] == "Underfitting"
+
+
+def test_a_negative_penalty_is_refused(page):
+    stage = visit(page, "ridge")
+    type_in(part(stage, "penaltyField"), "100")
     type_in(part(stage, "penaltyField"), "-1")
     assert_errors_are_pythons(stage, 11, 100)
-    expect(page).to_have_url(re.compile("degree=11&penalty=100"))
+    expect(page).to_have_url(re.compile("penalty=100"))

@@ -12,6 +12,8 @@ from snippets.common.scores import median_miss, split
 from snippets.houses import areas, prices
 from snippets.with_numpy import add_ones
 from tests.support.ames import LOGGED, PLAIN, TABLE, X, fifths, ols, y
+from tests.support.formulas import check_formulas
+from tests.support.libraries import check_library_agrees
 
 PLACES = TABLE["neighbourhood"].to_numpy()
 PLACED, LOG_MODEL = (ols(f"{f} + neighbourhood") for f in (PLAIN, LOGGED))
@@ -101,10 +103,10 @@ def test_both_log_models_have_statsmodels_slope(variables):
     assert variables("feature_facts")["doubled"] == approx(2**slope - 1)
 
 
-def test_location_lowers_the_error_and_logs_barely_move_it(variables):
+def test_location_lowers_the_error_and_logs_add_a_little(variables):
     plain, placed, logged = variables("feature_facts")["errors"]
     assert placed < 0.9 * plain
-    assert logged == approx(placed, rel=0.02)
+    assert 0.95 * placed < logged < placed
 
 
 def test_the_logarithm_closes_the_funnel():
@@ -129,3 +131,52 @@ def test_bedrooms_change_sign_among_houses_of_one_size(variables):
     assert np.sign(slopes).tolist() == [1, -1, -1]
     everyone, *alike = variables("plot_bedrooms")["means"].values()
     assert (np.diff(everyone) > 0).all() and (np.diff(alike) < 0).all()
+
+
+def test_the_near_twins_shown_swing_by_hundreds():
+    twins = TABLE.assign(rounded=TABLE["area_ft2"].round(-1))
+    samples = [twins.sample(700, random_state=seed) for seed in range(4)]
+    fits = [ols("price ~ area_ft2 + rounded", some) for some in samples]
+    slopes = np.array([fitted.params.iloc[1:] for fitted in fits])
+    assert np.ptp(slopes, axis=0).min() > 200
+    assert slopes.sum(axis=1) == approx(112, rel=0.1)
+
+
+def test_the_worked_logarithms():
+    logs = np.log([100, 200, 400, 800, 2, 1.1]).round(3)
+    assert logs.tolist() == [4.605, 5.298, 5.991, 6.685, 0.693, 0.095]
+    assert round(5 + 0.9 * 6.685, 2) == 11.02
+    assert log_predict([5, 0.9], 800).round(-3) == 61_000
+    assert round(0.717 * 0.095, 3) == 0.068
+    assert round(np.exp(0.068), 2) == round(1.1**0.717, 2) == 1.07
+    assert round(np.exp(LOG_MODEL.params["bedrooms"]), 2) == 0.95
+
+
+def test_the_table_scores_the_log_model_as_its_listing_does(variables):
+    miss = variables("ames_model_misses")["miss"]
+    assert variables("feature_facts")["misses"][2] == approx(miss)
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "library"),
+    [
+        ("ames_neighbourhoods", "ames_dummies"),
+        ("ames_logarithms", "ames_logarithms_pandas"),
+    ],
+)
+def test_numpy_and_the_library_print_the_same(by_hand, library):
+    check_library_agrees([by_hand], library)
+
+
+def test_the_formulas_hold():
+    def symbols(tex, worked):
+        if r"\log" in tex:
+            h = log_predict([5, 0.9], 800)
+            return {"h": h, "x": 800, r"\theta_0": 5, r"\theta_1": 0.9}, {}
+        places = ["north", "south", "west"]
+        south, west = one_hot(places, places).T
+        h = np.array([100_000, 130_000, 80_000])
+        return {"h": h, "x_1": 1000, "x_2": south, "x_3": west}, {}
+
+    wrong = [(r"\log x", "x"), ("- 20000", "+ 20000")]
+    check_formulas("features", symbols, wrong)

@@ -6,19 +6,16 @@ from pytest import approx
 from scipy import stats
 from sklearn import metrics
 from sklearn.linear_model import LinearRegression
+from sklearn.model_selection import train_test_split
 
 from snippets.beyond.exact import fit_exact, held_out_rmse
 from snippets.common.scores import mae, r_squared, rmse, split
 from snippets.with_numpy import add_ones
 from tests.support.ames import PLAIN, TABLE, X, fifths, ols, y
+from tests.support.formulas import check_formulas
+from tests.support.libraries import check_library_agrees
 
 SPLITS = [split(len(y), seed) for seed in range(100)]
-
-
-def test_three_houses_fit_well_and_a_fourth_moves_the_line(variables):
-    found = variables("three_points")
-    assert found["removed"] == approx(1323 / 1324)
-    assert found["with_fourth"] == approx([19200 / 7, 8240 / 7])
 
 
 def test_ames_gives_the_known_line_in_each_unit(variables):
@@ -27,6 +24,7 @@ def test_ames_gives_the_known_line_in_each_unit(variables):
     assert found["intercept"] == approx(13289.634, abs=5e-4)
     assert found["slope"] == approx(111.694, abs=5e-4)
     assert round(found["per_pyeong"]) == 3974
+    assert round(found["per_m2"]) == 1202
 
 
 def test_three_features_give_statsmodels_coefficients(variables):
@@ -51,7 +49,7 @@ def test_a_split_hides_a_fifth_and_loses_no_row():
 
 
 def test_the_scores_are_scikit_learns(variables):
-    train, test = SPLITS[0]
+    train, test = SPLITS[1]
     h = LinearRegression().fit(X[train], y[train]).predict(X[test])
     error = metrics.root_mean_squared_error(y[test], h)
     score = metrics.r2_score(y[test], h)
@@ -75,8 +73,7 @@ def test_the_three_models_rank_the_same_on_every_split():
         ]
     )
     assert (np.diff(errors) < 0).all()
-    assert errors[0] / errors[0, 0] == approx([1, 2 / 3, 1 / 2], abs=0.03)
-    assert errors[0, 2] < np.median(errors[:, 2])  # ours was a kind split
+    assert errors[1] / errors[1, 0] == approx([1, 2 / 3, 1 / 2], abs=0.03)
 
 
 def test_the_residuals_form_an_arch_and_a_funnel():
@@ -119,3 +116,45 @@ def test_usual_values_can_make_an_impossible_house(variables):
     facts = variables("ames_facts")
     assert facts["cramped"] < 0
     assert facts["smallest_with_six"] == X[X[:, 1] == 6, 0].min()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_split_picks_the_rows_that_scikit_learn_does(seed):
+    expected = train_test_split(range(2930), test_size=0.2, random_state=seed)
+    assert [rows.tolist() for rows in SPLITS[seed]] == expected
+
+
+def test_the_plotted_split_shows_the_arch(variables):
+    means = [mean for _, mean in variables("plot_ames_residuals")["trend"]]
+    assert means[0] < 0 < means[2] and means[4] < 0
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "library"),
+    [
+        ("ames_numpy", "ames_three_features"),
+        ("ames_held_out", "ames_split"),
+        ("ames_scores", "ames_scores_sklearn"),
+    ],
+)
+def test_numpy_and_the_library_print_the_same(by_hand, library):
+    check_library_agrees([by_hand], library)
+
+
+def test_the_formulas_hold_for_the_four_houses():
+    prices, h = np.array([130, 190, 210, 270]), np.array([150, 170, 220, 270])
+    fitted = ols(PLAIN)
+    names = {rf"\theta_{j}": value for j, value in enumerate(fitted.params)}
+    names |= {f"x_{j + 1}": X[:, j] for j in range(3)}
+    names |= {
+        "h(x)": fitted.fittedvalues.to_numpy(),
+        "m": 4,
+        "r_i": h - prices,
+        "y_i": prices,
+        r"\bar{y}": prices.mean(),
+        r"\mathrm{RMSE}": metrics.root_mean_squared_error(prices, h),
+        r"\mathrm{MAE}": metrics.mean_absolute_error(prices, h),
+        "R^2": metrics.r2_score(prices, h),
+    }
+    wrong = [("{1}{m}", "{1}{2m}"), (r"1 - \frac{\sum", r"\frac{\sum")]
+    check_formulas("real-data", lambda tex, worked: (names, {}), wrong)

@@ -1,14 +1,8 @@
-"""A polynomial with a degree and a penalty to set."""
+"""A polynomial with a degree to set."""
 
 from sitegen.pages.widgets import Settings
-from snippets.data.flats import NOISE, invent_flats
+from snippets.data.flats import NOISE, invent_flats, true_price
 from snippets.locale import Translator
-
-PENALTIES = [
-    0,
-    *(float(f"{k}e{p}") for p in range(-4, 2) for k in (1, 3)),
-    100,
-]
 
 
 def settings(_: Translator) -> Settings:
@@ -19,10 +13,12 @@ def settings(_: Translator) -> Settings:
         "prices": {
             "training": training.tolist(),
             "validation": validation.round(1).tolist(),
+            "noiseless": true_price(ages).tolist(),
         },
         "noise": NOISE,
         "window": [[0, float(ages[-1])], [25000, 58000]],
         "highestError": 5800,
+        "fixed": {"penalty": 0},
         "sliders": {
             "degree": {
                 "label": _("Degree"),
@@ -30,29 +26,22 @@ def settings(_: Translator) -> Settings:
                 "stops": list(range(1, len(ages))),
                 "digits": 0,
             },
-            "penalty": {
-                "label": _("Penalty λ"),
-                "initial": 0,
-                "stops": PENALTIES,
-                "digits": 6,
-            },
         },
         "labels": {
             "curvePicture": _("The flats, and the curve fitted to twelve"),
-            "errorPicture": _("Both errors at every degree, for this penalty"),
+            "errorPicture": _("Both errors, at every position of the slider"),
             "age": _("age (years)"),
-            "degree": _("degree"),
-            "error": _("RMSE (10,000 won)"),
+            "price": _("flat's price (dollars)"),
+            "error": _("RMSE on flats (dollars)"),
             "training": _("training"),
-            "validation": _("validation"),
+            "validation": _("unseen"),
             "seen": _("12 for training"),
-            "unseen": _("1,000 for validation"),
+            "unseen": _("1,000 unseen"),
             "trainingError": _("training RMSE"),
-            "validationError": _("validation RMSE"),
+            "validationError": _("unseen RMSE"),
             "noise": _("noise"),
             "under": _(
-                "Underfitting: the curve is too stiff to follow even the "
-                "flats that it was fitted to."
+                "Underfitting: the curve is too stiff to follow the pattern."
             ),
             "good": _(
                 "A good fit: on new flats, the error is little more than "

@@ -11,7 +11,7 @@ from snippets.with_numpy import add_ones
 if __name__ == "__main__":
     grid = np.linspace(0, 40, 61)
     for degree, title in [(1, "Degree 1: bias"), (9, "Degree 9: variance")]:
-        ax = canvas("age (years)", "price (10,000 won)")
+        ax = canvas("age (years)", "flat's price (dollars)")
         ax.figure.suptitle(title)
         for seed in range(10):
             ages, y = invent_flats(12, seed)

@@ -7,8 +7,9 @@ from snippets.with_numpy import add_ones
 
 if __name__ == "__main__":
     X, y = load_ames()
-    train, test = split(len(y), seed=0)
-    h = add_ones(X[test]) @ fit_exact(X[train], y[train])
+    train, test = split(len(y), seed=1)
+    theta = fit_exact(X[train], y[train])
+    h = add_ones(X[test]) @ theta
     print(f"RMSE: {rmse(y[test], h):,.0f}")
     print(f"MAE: {mae(y[test], h):,.0f}")
     print(f"R²: {r_squared(y[test], h):.3f}")

@@ -1,15 +1,19 @@
-"""The same three scores, by scikit-learn."""
+"""Three scores for the same predictions."""
 
+import pandas as pd
 from sklearn import metrics
 from sklearn.linear_model import LinearRegression
-
-from snippets.common.scores import split
-from snippets.data.ames import load_ames
+from sklearn.model_selection import train_test_split
 
 if __name__ == "__main__":
-    X, y = load_ames()
-    train, test = split(len(y), seed=0)
-    h = LinearRegression().fit(X[train], y[train]).predict(X[test])
-    print(f"RMSE: {metrics.root_mean_squared_error(y[test], h):,.0f}")
-    print(f"MAE: {metrics.mean_absolute_error(y[test], h):,.0f}")
-    print(f"R²: {metrics.r2_score(y[test], h):.3f}")
+    sales = pd.read_csv("ames.csv")
+    X = sales[["area_ft2", "bedrooms", "year_built"]]
+    y = sales["price"]
+    X_train, X_test, y_train, y_test = train_test_split(
+        X, y, test_size=0.2, random_state=1
+    )
+    model = LinearRegression().fit(X_train, y_train)
+    h = model.predict(X_test)
+    print(f"RMSE: {metrics.root_mean_squared_error(y_test, h):,.0f}")
+    print(f"MAE: {metrics.mean_absolute_error(y_test, h):,.0f}")
+    print(f"R²: {metrics.r2_score(y_test, h):.3f}")

@@ -11,7 +11,7 @@ from snippets.with_numpy import add_ones
 
 if __name__ == "__main__":
     X, y = load_ames()
-    train, test = split(len(y))
+    train, test = split(len(y), seed=1)
     h = add_ones(X[test]) @ fit_exact(X[train], y[train]) / 1000
     r = h - y[test] / 1000
     ax = canvas("prediction (1,000 dollars)", "residual (1,000 dollars)", 3.7)
@@ -19,8 +19,8 @@ if __name__ == "__main__":
     ax.plot(h, r, ".", color=RESIDUAL, alpha=0.4, mew=0)
     fifths = np.array_split(np.argsort(h), 5)
     trend = np.array([(h[k].mean(), r[k].mean()) for k in fifths])
-    ax.plot(*trend.T, "o-", color=INK, markersize=4)
+    ax.plot(trend[:, 0], trend[:, 1], "o-", color=INK, markersize=4)
     label(ax, "group means", trend[-1, 0] + 25, trend[-1, 1], INK, "se")
-    label(ax, "predicted too high", 40, 160, RESIDUAL)
-    label(ax, "predicted too low", 40, -160, RESIDUAL)
+    label(ax, "predicted too high", 20, 100, RESIDUAL)
+    label(ax, "predicted too low", 20, -160, RESIDUAL)
     plt.show()

@@ -1,4 +1,5 @@
-// A polynomial's degree and penalty, and its error on seen and unseen flats.
+// A polynomial's error on seen and unseen flats. One slider sets its degree or
+// its penalty, and the other of the two is fixed.
 
 import { fitPolynomial, polynomial, rmse } from "../maths/polynomial.js";
 import { linkedState } from "./shared/address.js";
@@ -10,15 +11,13 @@ import { sliderFields, sliderKey, sliderRow } from "./shared/slider.js";
 
 /** @typedef {import("../model.js").Data} Data */
 /** @typedef {{training: Data, validation: Data}} Flats With ages from -1 to 1. */
-/**
- * @typedef {{degree: number, theta: number[], training: number,
- *   validation: number}} Fit
- */
+/** @typedef {{theta: number[], training: number, validation: number}} Fit */
+/** @typedef {import("./shared/slider.js").Slider} Slider */
 /**
  * @typedef {import("./shared/controls.js").Settings & {noise: number,
- *   prices: {training: number[], validation: number[]}, window: number[][],
- *   highestError: number,
- *   sliders: Record<string, import("./shared/slider.js").Slider>}} Settings
+ *   prices: Record<string, number[]>, window: number[][],
+ *   highestError: number, fixed: Record<string, number>,
+ *   sliders: Record<string, Slider>}} Settings
  */
 
 /** @type {("training" | "validation")[]} Also the classes of their marks. */
@@ -41,11 +40,10 @@ const layout = ({ labels, sliders }) =>
  */
 const withAges = (ys) => ({ xs: across([-1, 1], ys.length - 1), ys });
 
-/** @type {(flats: Flats, degree: number, penalty: number) => Fit} */
-function fit({ training, validation }, degree, penalty) {
+/** @type {(flats: Flats, model: Record<string, number>) => Fit} */
+function fit({ training, validation }, { degree, penalty }) {
   const theta = fitPolynomial(training, degree, penalty);
   return {
-    degree,
     theta,
     training: rmse(theta, training),
     validation: rmse(theta, validation),
@@ -79,25 +77,43 @@ function drawCurve(plot, flats, { theta }, { labels, window }) {
   );
 }
 
-/** @type {(plot: Plot, fits: Fit[], chosen: Fit, settings: Settings) => void} */
-function drawErrors(plot, fits, chosen, { labels, noise, highestError }) {
-  plot.window = [[0.5, fits.length + 0.5], [0, highestError]];
-  plot.axes([labels.degree, labels.error], {
-    xTicks: fits.filter(({ degree }) => degree % 2)
-      .map(({ degree }) => [degree, `${degree}`]),
+/**
+ * Where a value lies along the slider, whose stops are at 0, 1, 2, …
+ * @type {(stops: number[], value: number) => number}
+ */
+function position(stops, value) {
+  const i = Math.max(1, stops.findIndex((stop) => stop >= value));
+  return i - (stops[i] - value) / (stops[i] - stops[i - 1]);
+}
+
+/**
+ * @param {Plot} plot
+ * @param {Fit[]} fits One for each stop of the slider.
+ * @param {Fit} chosen
+ * @param {number} value The slider's value.
+ * @param {Settings} settings
+ */
+function drawErrors(plot, fits, chosen, value, settings) {
+  const { labels, noise, highestError, sliders } = settings;
+  const [{ label, stops }] = Object.values(sliders);
+  const here = position(stops, value);
+  plot.window = [[-0.5, stops.length - 0.5], [0, highestError]];
+  plot.axes([label, labels.error], {
+    xTicks: stops.flatMap((stop, i) => i % 2 ? [] : [[i, `${stop}`]]),
   });
   const floor = plot.window[0].map((x) => plot.toPixels([x, noise]));
-  const cursor = plot.window[1].map((y) => plot.toPixels([chosen.degree, y]));
+  const cursor = plot.window[1].map((y) => plot.toPixels([here, y]));
   const curves = SETS.map((name) =>
-    fits.map((each) => plot.toPixels([each.degree, each[name]]))
+    fits.map((each, i) => plot.toPixels([i, each[name]]))
   );
-  const marks = SETS.map((name, i) =>
-    path(curves[i], `stroke residual ${name}`) +
-    dot(curves[i][chosen.degree - 1], 0.42 * plot.em, `mark residual ${name}`)
-  );
+  const marks = SETS.map((name, i) => {
+    const point = plot.toPixels([here, chosen[name]]);
+    return path(curves[i], `stroke residual ${name}`) +
+      dot(point, 0.42 * plot.em, `mark residual ${name}`);
+  });
   const named = SETS.map((name, i) => (
     {
-      at: curves[i][6],
+      at: curves[i][Math.floor(stops.length / 2)],
       words: labels[name],
       kind: "residual spoiler",
       side: [0, i ? -1 : 1],
@@ -114,13 +130,15 @@ function drawErrors(plot, fits, chosen, { labels, noise, highestError }) {
 }
 
 /**
- * A curve that misses its own flats by more than the noise is too stiff. One
- * that is well under the noise there, but over it elsewhere, has learnt it.
- * @type {(fit: Fit, settings: Settings) => string}
+ * A poor fit underfits if most of its avoidable error is bias: the error that
+ * the same model still makes when it is fitted to prices without noise.
+ * @type {(fit: Fit, noiseless: Fit, settings: Settings) => string}
  */
-function verdict({ training, validation }, { labels, noise }) {
+function verdict({ validation }, noiseless, { labels, noise }) {
   if (validation < 1.25 * noise) return labels.good;
-  return training > noise ? labels.under : labels.over;
+  const avoidable = validation ** 2 - noise ** 2;
+  const bias = noiseless.validation ** 2 - noise ** 2;
+  return bias > avoidable / 2 ? labels.under : labels.over;
 }
 
 /**
@@ -128,11 +146,11 @@ function verdict({ training, validation }, { labels, noise }) {
  * @param {Settings} settings
  */
 export function mount(stage, settings) {
-  const { labels, sliders, prices } = settings;
+  const { labels, sliders, prices, fixed } = settings;
+  const [[key, slider]] = Object.entries(sliders);
   const { parts, announce } = build(stage, layout(settings));
   const { state, set } = linkedState(stage, {
-    degree: sliderKey(sliders.degree),
-    penalty: sliderKey(sliders.penalty),
+    [key]: sliderKey(slider),
   }, render);
   const curve = new Plot(parts.curve, render);
   const errors = new Plot(parts.errors, render);
@@ -141,18 +159,22 @@ export function mount(stage, settings) {
     training: withAges(prices.training),
     validation: withAges(prices.validation),
   };
+  const clean = { ...flats, training: withAges(prices.noiseless) };
+  const fits = slider.stops.map((stop) =>
+    fit(flats, { ...fixed, [key]: stop })
+  );
 
   function render() {
-    const fits = sliders.degree.stops.map((d) => fit(flats, d, state.penalty));
-    const chosen = fits[state.degree - 1];
+    const model = { ...fixed, ...state };
+    const chosen = fit(flats, model);
     drawCurve(curve, flats, chosen, settings);
-    drawErrors(errors, fits, chosen, settings);
+    drawErrors(errors, fits, chosen, state[key], settings);
     showSliders(state);
     const told = SETS.map((name) => {
       parts[name].textContent = number(chosen[name]);
       return `${labels[`${name}Error`]} ${number(chosen[name])}`;
     });
-    parts.note.textContent = verdict(chosen, settings);
+    parts.note.textContent = verdict(chosen, fit(clean, model), settings);
     announce([...told, parts.note.textContent].join(". "));
   }
   render();

@@ -15,7 +15,7 @@ if __name__ == "__main__":
     count, columns = len(levels), len(levels) - 1
     wide = np.column_stack([X, one_hot(places, levels)])
     logged = np.column_stack([np.log(X[:, 0]), wide[:, 1:]])
-    train, test = split(len(y))
+    train, test = split(len(y), seed=1)
     misses, errors = [], []
     for A, is_log in [(X, False), (wide, False), (logged, True)]:
         target = np.log(y) if is_log else y
@@ -28,3 +28,4 @@ if __name__ == "__main__":
     theta = fit_exact(logged, np.log(y))
     doubled = 2 ** theta[1] - 1
     to_mean = np.exp(np.log(y) - add_ones(logged) @ theta).mean()
+    one_bedroom = np.exp(round(theta[2], 3))

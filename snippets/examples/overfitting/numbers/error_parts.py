@@ -16,6 +16,7 @@ if __name__ == "__main__":
             ages, y = invent_flats(12, seed)
             curves.append(A @ fit_exact(powers(ages, degree), y))
         bias = rmse(true_price(grid), np.mean(curves, axis=0))
-        spread = np.sqrt(np.var(curves, axis=0).mean())
-        total = np.sqrt(bias**2 + spread**2 + NOISE**2)
-        parts[degree] = np.round([bias, spread, NOISE, total], -1)
+        variance = np.var(curves, axis=0).mean()
+        # In squared thousands, and rounded first so that a row adds up.
+        squares = np.round(np.array([bias**2, variance, NOISE**2]) / 1e6, 2)
+        parts[degree] = np.append(squares, squares.sum())

@@ -4,18 +4,17 @@ import numpy as np
 
 from snippets.beyond.exact import fit_exact, held_out_rmse
 from snippets.common.scores import mae, rmse, split
-from snippets.data.ames import M2_PER_FT2, load_ames
-from snippets.houses import M2_PER_PYEONG
+from snippets.data.ames import load_ames
 from snippets.with_numpy import add_ones
 
 if __name__ == "__main__":
     X, y = load_ames()
-    m, ft2_per_pyeong = len(y), M2_PER_PYEONG / M2_PER_FT2
+    m = len(y)
     errors = [held_out_rmse(X, y, *split(m, seed)) for seed in range(100)]
     lowest, highest = round(min(errors), -3), round(max(errors), -3)
-    _, test = split(m)
+    _, test = split(m, seed=1)
     held_out, spread = len(test), y[test].std()
-    score = 1 - (errors[0] / spread) ** 2
+    score = 1 - (errors[1] / spread) ** 2
     theta = fit_exact(X, y)
     squares = (add_ones(X) @ theta - y) ** 2
     share = np.sort(squares)[-3:].sum() / squares.sum()

@@ -9,10 +9,10 @@ from snippets.data.ames import load_ames
 
 if __name__ == "__main__":
     X, y = load_ames()
-    junk = np.random.default_rng(0).normal(size=(len(y), 3))
+    junk = np.random.default_rng(0).normal(size=len(y))
     Z, _, _ = standardise(np.column_stack([X, junk]))
     ridge = fit_ridge(Z, y, penalty=300)[1:]
     lasso = fit_lasso(Z, y, penalty=3000)[1:]
-    names = ["Area", "Bedrooms", "Year built", "Junk", "Junk", "Junk"]
+    names = ["area_ft2", "bedrooms", "year_built", "junk"]
     for name, a, b in zip(names, ridge, lasso):
-        print(f"ridge {a:7,.0f}   lasso {b:7,.0f}   {name}")
+        print(f"{name:10}   ridge {round(a):7,}   lasso {round(b):7,}")

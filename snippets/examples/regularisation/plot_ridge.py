@@ -28,7 +28,7 @@ if __name__ == "__main__":
     label(ax, "λ = 0.1", 28, 39000, PREDICTION, "se")
     penalties = np.logspace(-8, 3, 45)
     thetas = [fit_ridge(X, y, penalty) for penalty in penalties]
-    ax = canvas("penalty λ", "RMSE (10,000 won)")
+    ax = canvas("penalty λ", "RMSE on flats (dollars)")
     unseen = [rmse(new_y, A @ t) for t in thetas]
     seen = [rmse(y, add_ones(X) @ t) for t in thetas]
     ax.plot(penalties, seen, penalties, unseen, "--", color=RESIDUAL)
