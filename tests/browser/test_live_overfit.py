@@ -38,8 +38,6 @@ def test_the_degree_goes_from_underfitting_to_overfitting(page):
     expect(stage.get_by_role("status")).to_contain_text("training RMSE 0.")
 
 
-
-
 def test_the_overfitting_lesson_shows_no_penalty(page):
     stage = visit(page, "overfit", "degree=11")
     expect(stage.get_by_role("slider")).to_have_count(1)

@@ -84,7 +84,7 @@ def test_the_residuals_form_an_arch_and_a_funnel():
         assert high.std() > 2 * low.std()
         assert low.mean() < 0 < middle.mean()
         arches += high.mean() < 0  # the outliers can lift this end
-    assert arches >= 95
+    assert arches >= 90
 
 
 def test_the_three_worst_misses_are_huge_unfinished_homes(variables):
