@@ -8,7 +8,9 @@ if __name__ == "__main__":
     features = ["area_ft2", "bedrooms", "year_built", "neighbourhood"]
     X = pd.get_dummies(sales[features], dtype=int)
     X = X.drop(columns="neighbourhood_North_Ames")  # the reference
+
     model = LinearRegression().fit(X, sales["price"])
+
     # A Series with the columns' names lets us look a coefficient up.
     coefficients = pd.Series(model.coef_, index=X.columns)
     for level in ["Stone_Brook", "Old_Town", "Meadow_Village"]:

@@ -10,6 +10,7 @@ if __name__ == "__main__":
     features = ["log_area", "bedrooms", "year_built", "neighbourhood"]
     X = pd.get_dummies(sales[features], dtype=int)
     X = X.drop(columns="neighbourhood_North_Ames")
+
     model = LinearRegression().fit(X, np.log(sales["price"]))
     prices = np.exp(model.predict(X))  # back to dollars
     print(f"Slope of log area: {model.coef_[0]:.3f}")

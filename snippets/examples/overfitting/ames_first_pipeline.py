@@ -10,6 +10,7 @@ if __name__ == "__main__":
     sales = pd.read_csv("ames.csv")
     X = sales[["area_ft2", "bedrooms", "year_built"]]
     y = sales["price"]
+
     model = make_pipeline(StandardScaler(), LinearRegression())
     folds = KFold(5, shuffle=True, random_state=0)
     scores = cross_val_score(

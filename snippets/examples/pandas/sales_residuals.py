@@ -11,6 +11,7 @@ if __name__ == "__main__":
     y = some["price"]
     model = LinearRegression().fit(X, y)
     predictions = model.predict(X)
+
     residuals = predictions - y
     plt.scatter(predictions, residuals, s=10)
     plt.axhline(0, color="C1")  # a horizontal line at zero

@@ -11,6 +11,7 @@ if __name__ == "__main__":
     y = some["price"]
     model = LinearRegression().fit(X, y)
     predictions = model.predict(X)
+
     plt.scatter(some["area_ft2"], y, s=10)  # s is the size of a dot
     plt.plot(some["area_ft2"], predictions, color="C1")  # another colour
     plt.xlabel("area (ft²)")

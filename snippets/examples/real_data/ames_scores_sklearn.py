@@ -12,6 +12,7 @@ if __name__ == "__main__":
     X_train, X_test, y_train, y_test = train_test_split(
         X, y, test_size=0.2, random_state=1
     )
+
     model = LinearRegression().fit(X_train, y_train)
     h = model.predict(X_test)
     print(f"RMSE: {metrics.root_mean_squared_error(y_test, h):,.0f}")

@@ -12,9 +12,11 @@ if __name__ == "__main__":
     X_train, X_test, y_train, y_test = train_test_split(
         X, y, test_size=0.2, random_state=1
     )
+
     model = LinearRegression().fit(X_train, y_train)
     predictions = model.predict(X_test)
     error = root_mean_squared_error(y_test, predictions)
+
     # The baseline gives every test house the mean training price.
     guesses = [y_train.mean()] * len(y_test)
     baseline = root_mean_squared_error(y_test, guesses)

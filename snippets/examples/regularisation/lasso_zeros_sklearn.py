@@ -10,6 +10,7 @@ if __name__ == "__main__":
     sales["junk"] = np.random.default_rng(0).normal(size=len(sales))
     names = ["area_ft2", "bedrooms", "year_built", "junk"]
     Z = StandardScaler().fit_transform(sales[names])
+
     ridge = Ridge(alpha=300).fit(Z, sales["price"]).coef_
     # A small tol asks for a more precise answer.
     lasso = Lasso(alpha=3000, tol=1e-10).fit(Z, sales["price"]).coef_
