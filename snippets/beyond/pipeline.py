@@ -1,8 +1,12 @@
-"""The project's model, with all its preparation, as one object."""
+"""Models of price that hold their own preparation, and a score for them."""
 
 import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer
-from sklearn.linear_model import LinearRegression
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import (
     FunctionTransformer,
@@ -11,16 +15,47 @@ from sklearn.preprocessing import (
 )
 
 
+def checkpoint(model: BaseEstimator, train: pd.DataFrame) -> float:
+    """Return the model's MAE, by cross-validation on the training rows."""
+    X = train.drop(columns="price")
+    y = train["price"]
+    scoring = "neg_mean_absolute_error"  # the MAE with a minus sign
+    scores = cross_val_score(model, X, y, cv=5, scoring=scoring)
+    return -scores.mean()
+
+
 def make_model(
     logged: list[str], plain: list[str], categories: list[str]
 ) -> TransformedTargetRegressor:
     """Return a model of log price that takes a table and predicts prices."""
-    # Each kind of column gets its own treatment; the rest are dropped.
     prepare = make_column_transformer(
         (FunctionTransformer(np.log), logged),
         ("passthrough", plain),
         (OneHotEncoder(drop="first", sparse_output=False), categories),
     )
     steps = make_pipeline(prepare, StandardScaler(), LinearRegression())
+    return TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
+
+
+def make_sturdy_model(
+    logged: list[str], plain: list[str], categories: list[str]
+) -> TransformedTargetRegressor:
+    """Return a model of price that accepts gaps and unknown levels."""
+    # The two cures.
+    fill = SimpleImputer(strategy="median")
+    one_hot = OneHotEncoder(
+        min_frequency=10,
+        handle_unknown="infrequent_if_exist",
+        sparse_output=False,
+    )
+    # Each pair is a treatment, and the columns that get it.
+    fill_then_log = make_pipeline(fill, FunctionTransformer(np.log))
+    prepare = make_column_transformer(
+        (fill_then_log, logged),
+        (fill, plain),
+        (one_hot, categories),
+    )
+    # Prepare the columns, put them on one scale, then fit.
+    steps = make_pipeline(prepare, StandardScaler(), Ridge())
     # Take the log of the price before fitting, and exp of each prediction.
     return TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)

@@ -7,11 +7,14 @@ from pyspark.sql import DataFrame, functions
 
 def as_blocks(table: DataFrame, features: list[str], target: str) -> RDD:
     """Return a small X and y for each partition that has any rows."""
-    columns = table.select(functions.lit(1), *features, target)
+    ones = functions.lit(1)
+    columns = table.select([ones] + features + [target])
     partitions = columns.rdd.glom().filter(lambda rows: len(rows) > 0)
     arrays = partitions.map(lambda rows: np.array(rows, dtype=float))
+    # X is every column but the last, and y is the last.
+    blocks = arrays.map(lambda a: (a[:, :-1], a[:, -1]))
     # Every step reads the same blocks, so the executors keep them.
-    return arrays.map(lambda a: (a[:, :-1], a[:, -1])).cache()
+    return blocks.cache()
 
 
 def gradient(theta: np.ndarray, blocks: RDD) -> np.ndarray:
@@ -22,8 +25,12 @@ def gradient(theta: np.ndarray, blocks: RDD) -> np.ndarray:
     ).collect()
     if not subtotals:
         raise ValueError("There are no rows to fit.")
-    sums, counts = zip(*subtotals)
-    return np.sum(sums, axis=0) / sum(counts)
+    total = np.zeros(len(theta))
+    m = 0
+    for sums, count in subtotals:
+        total = total + sums
+        m = m + count
+    return total / m
 
 
 def descend(

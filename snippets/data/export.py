@@ -5,42 +5,44 @@ from sklearn.model_selection import train_test_split
 
 
 def read_export() -> pd.DataFrame:
-    """Return the export's rows, with short names for the columns we need."""
+    """Return the export's rows, with short names."""
     table = pd.read_csv(
         "made_up_export.csv",
         encoding="cp949",  # as Korean Windows saves text
         skiprows=3,  # the notices above the header
-        thousands=",",
-        na_values="-",
+        thousands=",",  # 61,100 is one number
+        na_values="-",  # a dash is an empty cell
     )
-    names = {
+    columns = {
         "시군구": "district",
         "전용면적(㎡)": "area",
+        "거래금액(만원)": "price",
         "층": "floor",
         "건축년도": "year",
-        "거래금액(만원)": "price",
         "해제사유발생일": "cancelled",
         "거래유형": "kind",
     }
-    return table[list(names)].rename(columns=names)
-
-
-def clean(table: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, int]]:
-    """Return the rows that answer our question, and what each rule drops."""
-    rules = {
-        "Cancelled": table["cancelled"].notna(),
-        "Sold without an agent": table["kind"] == "직거래",
-        "Year unknown": table["year"] == 0,
+    words = {
+        "가상시 강변동": "Creek",
+        "가상시 들판동": "Fields",
+        "가상시 언덕동": "Hill",
+        "가상시 호수동": "Lake",
+        "중개거래": "agent",
+        "직거래": "private",
     }
-    dropped = {}
-    for reason, fails in rules.items():
-        kept = table.loc[~fails]
-        dropped[reason] = len(table) - len(kept)
-        table = kept
-    return table, dropped
+    return table.rename(columns=columns).replace(words)
 
 
-def split_sales() -> list[pd.DataFrame]:
+def clean(table: pd.DataFrame) -> pd.DataFrame:
+    """Return the sales that pass all three rules."""
+    table = table[table["cancelled"].isna()]  # no date of cancellation
+    table = table[table["kind"] == "agent"]
+    table = table[table["year"] != 0]
+    return table
+
+
+def split_sales() -> tuple[pd.DataFrame, pd.DataFrame]:
     """Return the clean sales in two parts: for training and for the test."""
-    sales, _ = clean(read_export())
-    return list(train_test_split(sales, test_size=0.2, random_state=0))
+    sales = clean(read_export())
+    train, test = train_test_split(sales, test_size=0.2, random_state=0)
+    return train, test

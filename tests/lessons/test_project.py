@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from pytest import approx
 from scipy import stats
-from sklearn.model_selection import cross_val_score, train_test_split
+from sklearn.model_selection import train_test_split
 
 from snippets.beyond.pipeline import make_model
 from snippets.data import invent_export as truth
@@ -28,15 +28,21 @@ def test_the_export_is_what_its_generator_makes_and_says_so():
     assert "not real sales" in FILE.decode("cp949")
 
 
-def test_reading_and_cleaning_agree_with_the_csv_module():
+def test_reading_and_cleaning_agree_with_the_csv_module(variables):
     rows = list(csv.reader(FILE.decode("cp949").splitlines()))[4:]
     kept = [r for r in rows if r[6:] == ["-", "중개거래"] and r[5] != "0"]
-    sales, dropped = clean(EXPORT)
+    sales = clean(EXPORT)
     assert sales["price"].tolist() == [
         int(r[3].replace(",", "")) for r in kept
     ]
-    assert sum(dropped.values()) == len(rows) - len(kept)
-    assert all(dropped.values())
+    found = variables("project_clean")
+    counts = [found["cancelled"], found["private"], found["no_year"]]
+    assert counts == [
+        sum(r[6] != "-" for r in rows),
+        sum(r[7] == "직거래" for r in rows),
+        sum(r[5] == "0" for r in rows),
+    ]
+    assert 0 < sum(counts) - (len(rows) - len(kept)) < 10
     assert sorted([*TRAIN.index, *TEST.index]) == sales.index.tolist()
     assert [sales["area"].min(), sales["area"].max()] == approx(
         [39, 135], abs=0.5
@@ -60,22 +66,47 @@ def test_the_pipeline_is_the_formula():
         model.predict(TEST.assign(district="elsewhere"))
 
 
-def test_each_models_worst_fold_beats_the_best_before():
-    columns = [
-        ([], []),
-        (["floor", "year"], []),
-        (["floor", "year"], ["district"]),
-    ]
-    first, second, third = (
-        -cross_val_score(
-            make_model(["area"], *more),
-            TRAIN,
-            TRAIN["price"],
-            scoring="neg_mean_absolute_error",
-        )
-        for more in columns
+def test_each_checkpoint_agrees_with_statsmodels(variables):
+    formulas = {
+        "project_numbers": "price ~ area + floor + year",
+        "project_district": "price ~ area + floor + year + district",
+        "project_log_area": "price ~ np.log(area) + floor + year + district",
+        "project_log_price": FORMULA,
+        "project_model": FORMULA,
+    }
+    for name, formula in formulas.items():
+        errors = []
+        for rows in np.array_split(TRAIN.index, 5):
+            h = ols(formula, TRAIN.drop(rows)).predict(TRAIN.loc[rows])
+            h = np.exp(h) if formula == FORMULA else h
+            errors.append(abs(h - TRAIN.loc[rows, "price"]).mean())
+        assert variables(name)["error"] == approx(np.mean(errors))
+
+
+def test_only_the_third_piece_makes_the_error_rise(variables):
+    names = ["baseline", "numbers", "district", "log_area", "log_price"]
+    base, one, two, three, four = (
+        variables(f"project_{name}")["error"] for name in names
     )
-    assert first.min() > second.max() and second.min() > third.max()
+    assert one / base == approx(0.5, abs=0.03)
+    assert four < two < three < one
+
+
+def test_the_first_flat_is_the_one_that_the_lesson_follows():
+    assert TRAIN.iloc[0][["district", "area"]].tolist() == ["Hill", 114.68]
+    model = make_model(["area"], ["floor", "year"], ["district"])
+    prepare = model.fit(TRAIN, TRAIN["price"]).regressor_[0]
+    flats = TRAIN.head(4).assign(district=["Creek", "Fields", "Hill", "Lake"])
+    prepared = prepare.transform(flats)
+    assert prepared[0, 0] == approx(4.74, abs=0.005)
+    assert (prepared[:, 3:] == np.eye(4)[:, 1:]).all()
+
+
+@pytest.mark.parametrize("areas", [(39, 50), (114, 135)])
+def test_creek_costs_half_as_much_again_at_both_ends(areas):
+    flats = TRAIN[TRAIN["area"].between(*areas)]
+    means = flats.groupby("district")["price"].mean()
+    assert means["Creek"] / means["Fields"] == approx(1.5, abs=0.12)
 
 
 def test_the_residuals_are_a_level_band():
@@ -101,7 +132,7 @@ def test_the_price_and_its_range_are_near_the_true_ones(variables):
     true = middle * np.exp(np.array([-1.96, 0, 1.96]) * truth.NOISE)
     found = variables("project_price")
     assert [found["low"], found["price"], found["high"]] == approx(true, 0.025)
-    held = round(found["held"] * len(TEST))
+    held = round(variables("project_coverage")["held"] * len(TEST))
     assert stats.binomtest(held, len(TEST), 0.95).pvalue > 0.05
 
 
@@ -112,7 +143,7 @@ def test_the_model_beats_the_baseline_on_the_test_set(variables):
     assert error < found["baseline"] / 3
 
 
-def test_the_sacramento_answers_follow_from_the_three_steps(variables):
+def test_the_sacramento_answers_follow_from_the_four_steps(variables):
     sales = pd.read_csv(DATA / "sacramento.csv")
     assert len(sales) == 932
     sales = sales.query("type == 'Residential'")
@@ -124,10 +155,3 @@ def test_the_sacramento_answers_follow_from_the_three_steps(variables):
     error = abs(np.exp(fitted.predict(test)) - test["price"]).mean()
     assert found["error"] == approx(error) and error < found["baseline"]
     assert found["high"] == 489_000
-    assert found["held"] == approx(0.95, abs=0.02)
-
-
-def test_coverage_counted_on_200_sales_strays_by_three_points():
-    counts = np.random.default_rng(0).binomial(214, 0.95, 10_000)
-    ends = np.percentile(counts / 214, [2.5, 97.5])
-    assert ends == approx([0.92, 0.98], abs=0.005)

@@ -10,6 +10,7 @@ from sitegen.programs.examples import Example, find, run_examples
 from snippets.beyond.spark_descent import as_blocks, descend, gradient
 from snippets.houses import areas, prices
 from tests.support.descent import BEST, GUESS, after
+from tests.support.formulas import check_formulas
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +30,18 @@ def test_the_figure_shows_the_partitions_that_spark_makes(on_spark):
     expected = [[[30, 34000]], [[50, 56000], [10, 14000]]]
     assert on_spark("spark_table")["partitions"] == expected
     assert on_spark("plot_partitions")["partitions"] == expected
+
+
+def test_the_formulas_hold():
+    rng = np.random.default_rng(7)
+    X = np.column_stack([np.ones(5), rng.normal(size=5)])
+    y, theta = rng.normal(size=5), rng.normal(size=2)
+    r = X @ theta - y
+    values = {"X": X, "y": y, "m": 5, r"\theta": theta}
+    values |= {"X_a": X[:2], "X_b": X[2:], "y_a": y[:2], "y_b": y[2:]}
+    values[r"\nabla J(\theta)"] = np.array([r.mean(), (r * X[:, 1]).mean()])
+    wrong = [(r"X_p^\top X_p", r"2 X_p^\top X_p"), ("{1}{m}", "{2}{m}")]
+    check_formulas("spark", lambda tex, worked: (values, {}), wrong)
 
 
 def test_sums_give_the_gradient_but_a_mean_of_means_does_not(variables):

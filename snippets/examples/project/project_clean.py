@@ -1,10 +1,13 @@
-"""Apply the three rules, and count what each one drops."""
+"""Count what each of the three rules objects to, and apply them."""
 
 from snippets.data.export import clean, read_export
 
 if __name__ == "__main__":
-    sales, dropped = clean(read_export())
-    for reason, count in dropped.items():
-        print(f"{reason}: {count}")
-    kept = len(sales)
+    table = read_export()
+    # The sum of a column of True and False counts the Trues.
+    cancelled = table["cancelled"].notna().sum()
+    private = (table["kind"] == "private").sum()
+    no_year = (table["year"] == 0).sum()
+    kept = len(clean(table))
+    print(f"Cancelled: {cancelled}, private: {private}, no year: {no_year}")
     print(f"Kept: {kept:,}")

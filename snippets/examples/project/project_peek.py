@@ -2,5 +2,5 @@
 
 if __name__ == "__main__":
     with open("made_up_export.csv", encoding="cp949") as file:
-        for line in file.readlines()[:7]:
+        for line in file.readlines()[:6]:
             print(line, end="")

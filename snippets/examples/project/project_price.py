@@ -1,24 +1,20 @@
-"""Check the ranges on the test set, then price one flat."""
+"""Price one flat, with a range."""
 
 import numpy as np
 import pandas as pd
 import statsmodels.formula.api as smf
 
-from snippets.beyond.intervals import coverage
 from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
     formula = "np.log(price) ~ np.log(area) + floor + year + district"
     fitted = smf.ols(formula, train).fit()
-    # obs=True asks for one sale's interval, and not the mean's.
-    ranges = np.exp(fitted.get_prediction(test).conf_int(obs=True))
-    held = coverage(test["price"], ranges[:, 0], ranges[:, 1])
-    tested = len(test)
-    print(f"The ranges hold {held:.1%} of {tested} test sales")
-    hosu = "가상시 호수동"
-    flat = {"district": hosu, "area": 84.9, "floor": 10, "year": 2003}
-    prediction = fitted.get_prediction(pd.DataFrame([flat]))
-    [price] = np.exp(prediction.predicted_mean).round(-3)
-    [[low, high]] = np.exp(prediction.conf_int(obs=True)).round(-3)
+
+    flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
+    logs = fitted.get_prediction(pd.DataFrame([flat])).summary_frame()
+    answer = np.exp(logs).round(-3)  # back to prices, to the nearest 1,000
+    price = answer["mean"][0]
+    low = answer["obs_ci_lower"][0]
+    high = answer["obs_ci_upper"][0]
     print(f"Price: {price:,.0f} ({low:,.0f} to {high:,.0f})")

@@ -6,5 +6,6 @@ if __name__ == "__main__":
     table = read_export()
     rows = len(table)
     print(f"Rows: {rows:,}")
-    numbers = table[["area", "floor", "year", "price"]]
-    print(numbers.agg(["min", "median", "max"]).round().astype(int))
+    for name in ["area", "floor", "year", "price"]:
+        column = table[name]
+        print(f"{name}: from {column.min():.0f} to {column.max():.0f}")

@@ -3,36 +3,35 @@
 import numpy as np
 import pandas as pd
 import statsmodels.formula.api as smf
-from sklearn import metrics
 from sklearn.model_selection import train_test_split
 
-from snippets.beyond.intervals import coverage
 from snippets.beyond.pipeline import make_model
-from snippets.common.scores import median_miss
 
 if __name__ == "__main__":
+    # Clean and split.
     sales = pd.read_csv("sacramento.csv")
     sales = sales[sales["type"] == "Residential"]
-    sales = sales[sales.groupby("city")["price"].transform("size") >= 20]
+    counts = sales["city"].value_counts()
+    sales = sales[sales["city"].map(counts) >= 20]
     kept = len(sales)
     print(f"Kept: {kept:,}")
     train, test = train_test_split(sales, test_size=0.2, random_state=0)
+
+    # Fit and test.
     model = make_model(["sqft"], ["beds", "baths"], ["city"])
     model.fit(train.drop(columns="price"), train["price"])
-    y, h = test["price"], model.predict(test.drop(columns="price"))
-    baseline = (train["price"].median() - y).abs().mean()
-    error, miss = metrics.mean_absolute_error(y, h), median_miss(y, h)
+    baseline = abs(train["price"].median() - test["price"]).mean()
+    error = abs(model.predict(test) - test["price"]).mean()
     print(f"Baseline: MAE {baseline:,.0f}")
-    print(f"Model: MAE {error:,.0f}, median miss {miss:.1%}")
+    print(f"Our model: MAE {error:,.0f}")
+
+    # Price the house.
     formula = "np.log(price) ~ np.log(sqft) + beds + baths + city"
     fitted = smf.ols(formula, train).fit()
-    ranges = np.exp(fitted.get_prediction(test).conf_int(obs=True))
-    held, tested = coverage(y, ranges[:, 0], ranges[:, 1]), len(test)
-    print(f"The ranges hold {held:.1%} of {tested} test sales")
-    house = pd.DataFrame(
-        [{"city": "ELK_GROVE", "sqft": 1800, "beds": 3, "baths": 2}]
-    )
-    prediction = fitted.get_prediction(house)
-    [price] = np.exp(prediction.predicted_mean).round(-3)
-    [[low, high]] = np.exp(prediction.conf_int(obs=True)).round(-3)
+    house = {"city": "ELK_GROVE", "sqft": 1800, "beds": 3, "baths": 2}
+    logs = fitted.get_prediction(pd.DataFrame([house])).summary_frame()
+    answer = np.exp(logs).round(-3)
+    price = answer["mean"][0]
+    low = answer["obs_ci_lower"][0]
+    high = answer["obs_ci_upper"][0]
     print(f"Price: {price:,.0f} ({low:,.0f} to {high:,.0f})")

@@ -10,6 +10,6 @@ if __name__ == "__main__":
     table = start_spark().createDataFrame(houses, ["area", "price"])
     blocks = as_blocks(table, ["area"], "price")
     theta = np.array([5000, 1000])
-    for step in (1, 2, 3):
+    for step in range(1, 4):
         theta = descend(theta, blocks, alpha=0.001, steps=1)
         print(f"Step {step}: θ = ({theta[0]:.4f}, {theta[1]:.4f})")

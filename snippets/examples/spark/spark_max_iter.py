@@ -11,7 +11,7 @@ if __name__ == "__main__":
     assembler = VectorAssembler(inputCols=["area"], outputCol="features")
     regression = LinearRegression(labelCol="price", maxIter=1)
     model = regression.fit(assembler.transform(table))
-    theta = [model.intercept, *model.coefficients.toArray()]
+    theta = [model.intercept, model.coefficients[0]]
     used = model.summary.totalIterations
     print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")
     print(f"Iterations used: {used}")

@@ -13,7 +13,7 @@ if __name__ == "__main__":
     # Pack each row's features into one vector.
     training = assembler.transform(table)
     model = LinearRegression(labelCol="price").fit(training)
-    theta = [model.intercept, *model.coefficients.toArray()]
+    theta = [model.intercept, model.coefficients[0]]
     print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")
     predicted = model.transform(training)
     rounded = functions.round("prediction")

@@ -1,0 +1,24 @@
+"""The third piece: the logarithm of the area."""
+
+import numpy as np
+from sklearn.compose import make_column_transformer
+from sklearn.linear_model import LinearRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
+
+from snippets.beyond.pipeline import checkpoint
+from snippets.data.export import split_sales
+
+if __name__ == "__main__":
+    train, test = split_sales()
+    prepare = make_column_transformer(
+        (FunctionTransformer(np.log), ["area"]),  # the new piece
+        ("passthrough", ["floor", "year"]),
+        (OneHotEncoder(drop="first"), ["district"]),
+    )
+    prepared = prepare.fit_transform(train)
+    print("First flat:", prepared[0].round(2).tolist())
+
+    model = make_pipeline(prepare, LinearRegression())
+    error = checkpoint(model, train)
+    print(f"Checkpoint: MAE {error:,.0f}")

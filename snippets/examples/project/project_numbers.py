@@ -1,0 +1,20 @@
+"""The first piece: pick the columns that are numbers already."""
+
+from sklearn.compose import make_column_transformer
+from sklearn.linear_model import LinearRegression
+from sklearn.pipeline import make_pipeline
+
+from snippets.beyond.pipeline import checkpoint
+from snippets.data.export import split_sales
+
+if __name__ == "__main__":
+    train, test = split_sales()
+    prepare = make_column_transformer(
+        ("passthrough", ["area", "floor", "year"]),
+    )
+    prepared = prepare.fit_transform(train)
+    print("First flat:", prepared[0].tolist())
+
+    model = make_pipeline(prepare, LinearRegression())
+    error = checkpoint(model, train)
+    print(f"Checkpoint: MAE {error:,.0f}")

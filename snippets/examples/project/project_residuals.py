@@ -1,0 +1,18 @@
+"""The chosen model's misses on the training rows."""
+
+import matplotlib.pyplot as plt
+
+from snippets.beyond.pipeline import make_model
+from snippets.data.export import split_sales
+
+if __name__ == "__main__":
+    train, test = split_sales()
+    model = make_model(["area"], ["floor", "year"], ["district"])
+    model.fit(train.drop(columns="price"), train["price"])
+    predicted = model.predict(train)
+    percent = 100 * (predicted - train["price"]) / train["price"]
+    plt.scatter(predicted, percent, marker=".")
+    plt.axhline(0)  # a level line at zero
+    plt.xlabel("predicted price (man-won)")
+    plt.ylabel("residual (% of the price)")
+    plt.show()

@@ -1,0 +1,28 @@
+"""The second program: load the model, and write a file of predictions."""
+
+import os
+
+import joblib
+import pandas as pd
+
+from snippets.beyond.shipping import train_and_save
+
+if __name__ == "__main__":
+    if not os.path.exists("model.joblib"):
+        train_and_save()  # only if you have not run the first program
+
+    saved = joblib.load("model.joblib")
+    new = pd.read_csv("ames_new.csv")
+    predicted = saved["model"].predict(new)
+
+    answers = pd.DataFrame({"id": new["id"]})
+    answers["predicted"] = predicted.round()
+    answers["low"] = (predicted * saved["low"]).round()
+    answers["high"] = (predicted * saved["high"]).round()
+    answers.to_csv("predictions.csv", index=False)
+    print(answers.head(3).to_string(index=False))
+    print(f"{len(new)} houses went in, and {len(answers)} rows came out")
+
+    # Later, when the houses have been sold:
+    held = new["price"].between(answers["low"], answers["high"]).mean()
+    print(f"Real prices within their range: {held:.1%}")
