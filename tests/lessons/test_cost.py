@@ -12,6 +12,8 @@ from snippets.examples.cost import best_constant
 from snippets.houses import areas, prices
 from snippets.one_feature import cost
 from tests.support.descent import BEST, GUESS, X, Y
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 
 
 def test_only_the_plain_sum_prefers_the_flat_line(variables):
@@ -75,3 +77,18 @@ def test_a_typical_miss_is_a_thousand(variables):
 
 def test_entering_every_house_twice_changes_nothing(variables):
     assert variables("cost_answers")["twice"] == 500_000
+
+
+def test_the_table_of_three_small_prices(monkeypatch):
+    monkeypatch.setattr(best_constant, "sold", [1, 2, 9])
+    assert [best_constant.absolute(c) for c in range(2, 6)] == [8, 9, 10, 11]
+    assert [best_constant.squared(c) for c in range(2, 6)] == [50, 41, 38, 41]
+
+
+def test_the_formulas_hold():
+    def symbols(tex, worked):
+        if "e^" in tex:
+            return {"e": np.e, "r_1": 0.3, "r_2": -0.8, "r_3": 0.5}, {}
+        return any_line(tex, worked)
+
+    check_formulas("cost", symbols, [("{2m}", "{m}"), ("+ r_3^2", "- r_3^2")])

@@ -12,8 +12,13 @@ from sklearn.linear_model import LinearRegression
 
 from benchmarks import implementations
 from benchmarks.measure import made_up
+from sitegen.pages.lesson import Directive, parse
+from sitegen.programs.examples import Example, find
 from snippets import pure_python, with_numpy, with_sklearn
+from tests.support import ames
 from tests.support.descent import BEST, X, Y
+from tests.support.oracle import exact_fit
+from tests.support.paths import ROOT, page_source
 
 
 @pytest.mark.parametrize("tool", ["lists", "arrays", "sklearn"])
@@ -77,3 +82,106 @@ def test_scikit_learn_drops_a_faint_feature_unless_it_is_standardised():
     y = rows @ [1000, 1e-6]
     assert LinearRegression().fit(rows, y).coef_[0] == approx(0, abs=1e-6)
     assert with_sklearn.fit(rows, y)[1] == approx(1000)
+
+
+LIMITS = {
+    "short_python": 45,
+    "short_numpy": 35,
+    "short_sklearn": 20,
+    "short_spark": 30,
+}
+
+
+def run_changed(name, **values):
+    """Run a short program with new values on the lines marked CHANGE."""
+    lines = Example(find(name), "en").whole.split("\n")
+    for i, line in enumerate(lines):
+        if "# CHANGE" in line:
+            variable = line.split(" = ")[0]
+            lines[i] = f"{variable} = given[{variable!r}]"
+    if name == "short_numpy":
+        values = {key: np.array(value) for key, value in values.items()}
+    names = {"given": values}
+    exec("\n".join(lines), names)
+    return names
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_page_opens_with_four_short_programs_shown_whole(language):
+    blocks = parse(page_source(language, "four-ways.md"))
+    shown = [b for b in blocks if isinstance(b, Directive)][:4]
+    assert [block.name for block in shown] == list(LIMITS)
+    for block in shown:
+        example = Example(find(block.name), language)
+        assert example.shown(block.arguments) == example.whole
+        assert len(example.whole.splitlines()) <= LIMITS[block.name]
+        marker = {"en": "# CHANGE", "ko": "# 바꿀 곳"}[language]
+        assert example.whole.count(marker) >= 3
+
+
+def test_the_guards_are_in_no_other_copied_program():
+    guarded = {
+        path.stem
+        for path in ROOT.glob("snippets/examples/*/*.py")
+        for part in Example(path, "en").parts
+        if {"as_arrays", "as_lists"} & set(part.binds)
+    }
+    tools = ["lists", "arrays", "sklearn", "spark"]
+    assert guarded == {f"four_{tool}" for tool in tools}
+
+
+@pytest.mark.parametrize("name", ["short_python", "short_numpy"])
+def test_a_short_descent_finds_the_best_line(variables, name):
+    run = variables(name)
+    assert [run["intercept"], *run["slopes"]] == approx(BEST, rel=1e-10)
+    assert run["prediction"] == approx(135500 / 3)
+
+
+@pytest.mark.parametrize("name", ["short_python", "short_numpy"])
+@pytest.mark.parametrize("seed", range(3))
+def test_changing_the_marked_lines_fits_other_data(name, seed):
+    rng = np.random.default_rng(seed)
+    rows = (rng.normal(3, 1, (21, 3)) * [1e-3, 1, 1e9]).tolist()
+    y = rng.normal(100, 20, 21).tolist()
+    best = [float(value) for value in exact_fit(rows, y)]
+    constant = [[*row, 84.97] for row in rows]
+    run = run_changed(name, X=constant, y=y, new_row=constant[0])
+    found = [run["intercept"], *run["slopes"]]
+    assert found == approx([*best, 0], rel=1e-7, abs=0)
+    assert run["prediction"] == approx(np.dot(best, [1, *rows[0]]))
+
+
+def test_a_short_descent_that_cannot_arrive_says_so():
+    rows = [[30, 30.001], [50, 50], [10, 10]]
+    with pytest.raises(ArithmeticError, match="No convergence"):
+        run_changed("short_numpy", X=rows, y=Y, new_row=[40, 40])
+
+
+def test_short_sklearn_is_least_squares_on_its_training_rows(
+    monkeypatch, capsys
+):
+    monkeypatch.chdir(ROOT / "snippets/data")
+    run = {}
+    exec(Example(find("short_sklearn"), "en").whole, run)
+    train, test = run["train"].index, run["test"].index
+    assert (len(train), len(test)) == (2344, 586)
+    A = with_numpy.add_ones(ames.X)
+    best = np.linalg.lstsq(A[train], ames.y[train])[0]
+    assert [run["line"].intercept_, *run["slopes"]] == approx(best)
+    misses = A[test] @ best - ames.y[test]
+    assert run["score"] == approx(1 - np.mean(misses**2) / ames.y[test].var())
+    assert f"{best @ [1, 1500, 3, 1990]:,.2f}" in capsys.readouterr().out
+
+
+def test_short_spark_is_least_squares_on_its_training_rows(
+    spark, monkeypatch, capsys
+):
+    monkeypatch.chdir(ROOT / "snippets/data")
+    program, run = Example(find("short_spark"), "en").whole, {}
+    assert "collect" not in program and "toPandas" not in program
+    exec(program, run)
+    rows = np.array(run["train"].select(*run["features"], "price").collect())
+    best = np.linalg.lstsq(with_numpy.add_ones(rows[:, :3]), rows[:, 3])[0]
+    assert [run["model"].intercept, *run["slopes"]] == approx(best)
+    assert len(rows) / len(ames.y) == approx(0.8, abs=0.03)
+    assert f"{best @ [1, 1500, 3, 1990]:,.2f}" in capsys.readouterr().out

@@ -6,6 +6,8 @@ from pytest import approx
 from snippets.houses import areas, prices
 from snippets.one_feature import cost, gradient
 from tests.support.descent import BEST, GUESS
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 
 GRADIENT = np.array([1000, -10000]) / 3
 
@@ -70,3 +72,21 @@ def test_a_rate_times_a_move_foresees_the_change(variables):
 def test_a_level_intercept_does_not_make_the_best_line():
     level, tilt = gradient(sum(prices) / 3, 0, areas, prices)
     assert level == approx(0, abs=1e-9) and abs(tilt) > 1000
+
+
+def test_no_step_of_length_one_beats_the_gradients_own_shares(variables):
+    assert variables("plot_shares")["rises"] == approx([3, 4, 5])
+    angles = np.linspace(0, 2 * np.pi, 3601)
+    rises = 3 * np.cos(angles) + 4 * np.sin(angles)
+    assert rises.max() == approx(5, abs=1e-4)
+    assert np.cos(angles[rises.argmax()]) == approx(0.6, abs=0.001)
+
+
+def test_the_formulas_hold():
+    def symbols(tex, worked):
+        if "g_0" in tex:
+            return {"g_0": 0.3, "g_1": -0.8, "a": 0.5, "b": 0.9}, {}
+        return any_line(tex, worked)
+
+    wrong = [(r" \, x_i", ""), ("b - g_1", "b + g_1"), ("{2 r x}", "{r x}")]
+    check_formulas("gradient", symbols, wrong)

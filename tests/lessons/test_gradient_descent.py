@@ -8,6 +8,8 @@ from pytest import approx
 from snippets.houses import areas, prices
 from snippets.one_feature import cost, descend
 from tests.support.descent import BEST, after
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 
 
 def walk(alpha, steps):
@@ -93,3 +95,12 @@ def test_the_wrong_sign_climbs_at_any_rate_and_the_right_one_does_not():
 
 def test_forgetting_alpha_with_the_numbers_asked_is_recognised(variables):
     assert round(variables("first_step")["no_alpha"], 2) == 457.33
+
+
+def test_the_loop_takes_the_two_steps_worked_by_hand(variables):
+    run = variables("two_steps")
+    assert [run["theta0"], run["theta1"]] == approx(after(2), rel=1e-12)
+
+
+def test_the_formulas_hold():
+    check_formulas("gradient-descent", any_line, [(r"- \step", r"+ \step")])

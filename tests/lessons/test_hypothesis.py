@@ -6,6 +6,8 @@ from pytest import approx
 
 from snippets.houses import M2_PER_PYEONG, areas, prices
 from snippets.one_feature import predict
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 from tests.support.oracle import exact_fit, exact_predictions
 
 
@@ -47,3 +49,7 @@ def test_square_metres_shrink_only_the_slope(variables):
     slope = variables("hypothesis_answers")["slope_per_m2"]
     assert slope == approx(Fraction(605, 2))
     assert predict(5000, slope, 30 * M2_PER_PYEONG) == approx(35000)
+
+
+def test_the_formulas_hold():
+    check_formulas("hypothesis", any_line, [(r"- \data", r"+ \data")])

@@ -6,6 +6,9 @@ import sys
 
 import nbformat
 
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
+
 
 def test_the_other_cells_run_without_the_spark_cell(site):
     notebook = nbformat.read(site / "en/lab/lab.ipynb", as_version=4)
@@ -20,3 +23,7 @@ def test_the_other_cells_run_without_the_spark_cell(site):
     )
     assert done.stdout.endswith("θ = (3166.67, 1050.00)\n"), done.stderr
     assert done.returncode == 0, done.stderr
+
+
+def test_the_formula_holds():
+    check_formulas("lab", any_line, [("{2m}", "{m}")])

@@ -4,17 +4,25 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from pytest import approx
+from scipy.special import expit
 from sklearn.linear_model import SGDRegressor
 from sklearn.metrics import log_loss
 
 from snippets.beyond.logistic import logistic_gradient, sigmoid
 from snippets.beyond.minibatch import batches, train
-from snippets.beyond.network import network, network_gradient, train_network
+from snippets.beyond.network import (
+    network,
+    network_gradient,
+    neurons,
+    train_network,
+)
 from snippets.common.scaling import standardise
 from snippets.common.scores import rmse
 from snippets.data.flats import NOISE, invent_flats
 from snippets.with_numpy import add_ones, descend, gradient
 from tests.support.ames import X, y
+from tests.support.formulas import check_formulas
+from tests.support.libraries import check_library_agrees
 from tests.support.nudging import nudged
 
 Z = standardise(X)[0]
@@ -161,3 +169,55 @@ def test_residuals_add_up_to_zero_but_are_not_half_positive():
     r = A @ BEST - y
     assert r.mean() == approx(0, abs=1e-6)
     assert (r > 0).sum() != (r < 0).sum()
+
+
+def test_half_of_four_rows_points_the_same_way_and_finds_the_line(variables):
+    run = variables("minibatch_small")
+    rows, target = np.array(run["X"]), np.array(run["y"])
+    slopes = [
+        gradient(np.zeros(2), rows[batch], target[batch])[1]
+        for batch in ([0, 1, 2, 3], [0, 2], [1, 3])
+    ]
+    assert slopes == [-17.5, -12, -23]
+    assert run["theta"] == approx([1, 2], abs=0.005)
+
+
+def test_the_table_of_the_sigmoid():
+    squeezed = sigmoid(np.array([-4, -2, 0, 2, 4]))
+    assert squeezed.round(2).tolist() == [0.02, 0.12, 0.5, 0.88, 0.98]
+
+
+def test_the_students_have_even_chances_at_three_and_a_half_hours(variables):
+    run = variables("logistic_students")
+    fitted = sm.Logit(run["y"], np.array(run["X"])).fit(disp=False)
+    assert run["theta"] == approx(fitted.params, rel=1e-6)
+    assert -run["theta"][0] / run["theta"][1] == approx(3.5)
+    line = variables("plot_sigmoid")["line"]
+    assert line[0] < 0 and line[-1] > 1
+
+
+def test_two_neurons_make_a_v(variables):
+    assert variables("network_by_hand")["h"] == [5, 3, 1, 4, 7]
+
+
+def test_scikit_learn_prints_the_same_probabilities():
+    check_library_agrees(["logistic_training"], "logistic_sklearn")
+
+
+def test_the_formulas_hold():
+    rng = np.random.default_rng(7)
+    weights, rows = rng.normal(size=25), add_ones(rng.normal(size=6))
+    v, w, b = weights[1:].reshape(3, -1)
+    yes, h = np.arange(6) % 2, expit(rows @ weights[:2])
+    logistic = {"h": h, "h_i": h, "y": yes, "y_i": yes, "X": rows, "m": 6}
+    logistic |= {"z": 0.6, r"\mathrm{sigmoid}": sigmoid, "J": log_loss(yes, h)}
+    logistic[r"\nabla J"] = logistic_gradient(weights[:2], rows, yes)
+    bent = {"x": 0.6, "v_k": v, "w_k": w, "b_k": b, r"\theta_0": weights[0]}
+    bent["a_k"] = neurons(weights, np.array([0.6]))[0]
+    bent["h"] = lambda x: network(weights, np.array([x]))
+
+    def symbols(tex, worked):
+        return bent if "a_k" in tex else logistic, {}
+
+    wrong = [("(-z)", "(z)"), ("J = -", "J = "), ("+ b_k", "- b_k")]
+    check_formulas("next", symbols, wrong)

@@ -7,6 +7,8 @@ from pytest import approx
 from snippets.examples.with_numpy import arrays_race
 from snippets.with_numpy import add_ones, cost, gradient
 from tests.support.descent import GUESS, X, Y, after
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 
 
 def test_one_product_prices_every_house(variables):
@@ -66,3 +68,22 @@ def test_a_missing_transpose_is_noticed_unless_x_is_square():
     with pytest.raises(ValueError, match="mismatch"):
         X @ r
     assert not np.allclose(X[:2] @ r[:2], X[:2].T @ r[:2])
+
+
+def test_arithmetic_reaches_every_number(variables):
+    assert variables("arrays_first")["r"] == [1000, -1000, 1000]
+    assert variables("arrays_residuals")["r"] == [1000, -1000, 1000]
+
+
+def test_the_bill_is_a_dot_product(variables):
+    run = variables("arrays_dot")
+    assert run["total"] == np.dot(run["counts"], run["each"]) == 16
+
+
+def test_a_second_feature_is_one_more_column(variables):
+    assert variables("arrays_predict")["with_age"] == [31000, 54000, 13000]
+
+
+def test_the_formulas_hold():
+    wrong = [(r"\frac{1}{m}", r"\frac{2}{m}"), (r"- \step", r"+ \step")]
+    check_formulas("numpy", any_line, wrong)

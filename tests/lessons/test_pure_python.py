@@ -6,6 +6,8 @@ from pytest import approx
 
 from snippets.pure_python import cost, descend, gradient, predict
 from tests.support.descent import after
+from tests.support.formulas import check_formulas
+from tests.support.line_symbols import any_line
 
 ROWS, PRICES = [[30], [50], [10]], [34000, 56000, 14000]
 
@@ -62,3 +64,16 @@ def test_one_by_one_is_another_step_that_still_lowers_the_cost():
         theta[j] -= 0.001 * gradient(theta, ROWS, PRICES)[j]
     assert theta[1] - after(1)[1] == approx(0.01)
     assert cost(theta, ROWS, PRICES) < 500_000
+
+
+def test_the_formulas_hold():
+    def symbols(tex, worked):
+        if "x_1" not in tex:
+            return any_line(tex, worked)
+        row, theta = [2.5, 7.25], [0.4, -1.3, 0.9]
+        now = dict(zip([r"\theta_0", r"\theta_1", r"\theta_d"], theta))
+        now |= {"x": row, "x_1": row[0], "x_2": row[1], "x_d": row[1]}
+        now["h"] = lambda x: predict(theta, x)
+        return now | {"y": predict([4, 2, -3], row)}, {}
+
+    check_formulas("pure-python", symbols, [(r"+ \theta_d", r"- \theta_d")])

@@ -5,6 +5,7 @@ import numpy as np
 from snippets import one_feature, with_numpy
 from snippets.common.scaling import standardise
 from snippets.common.scores import r_squared, rmse
+from snippets.houses import areas, prices
 
 
 def world(x, y, theta, alpha):
@@ -66,3 +67,12 @@ def world(x, y, theta, alpha):
         r"\theta_j": stepped[1],
     }
     return now, later
+
+
+def any_line(tex, worked):
+    """Return the first guess for a worked formula, or else a random line."""
+    if worked:
+        return world(areas, prices, (5000, 1000), 0.001)
+    rng = np.random.default_rng(7)
+    x, y = rng.uniform(1, 9, (2, 5))
+    return world(x, y, rng.normal(size=2), 0.013)

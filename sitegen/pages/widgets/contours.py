@@ -10,7 +10,7 @@ def settings(_: Translator) -> Settings:
         "ranges": [[-7000, 15000], [650, 1450]],
         "labels": {
             "point": _("The line as a point (θ₀, θ₁)"),
-            "uphill": _("∇J, uphill"),
+            "uphill": _("∇J: the cost rises"),
             "equal": _("Equal scales"),
             "raise": _("Raise {name} to go downhill"),
             "lower": _("Reduce {name} to go downhill"),

@@ -14,11 +14,12 @@ if __name__ == "__main__":
     xs, ys = np.linspace(4994, 5006, 9), np.linspace(995, 1003, 33)
     J = [[cost(x, y, areas, prices) for x in xs] for y in ys]
     levels = np.arange(496000, 530000, 4000)
-    ax.contour(xs, ys, J, levels, colors=MUTED, linewidths=0.7, alpha=0.4)
+    lines = ax.contour(xs, ys, J, levels, colors=MUTED, linewidths=0.5)
+    ax.clabel(lines, levels[1::2], fmt="J = %d")
     guess = np.array([5000, 1000])
     tip = guess + np.array(gradient(5000, 1000, areas, prices)) / 1000
     draw_arrow(ax, guess, tip)
     ax.plot(*guess, "o", color=PREDICTION)
     label(ax, "our guess", 5000, 1000, PREDICTION, "ne")
-    label(ax, "∇J, uphill", tip[0], tip[1], STEP)
+    label(ax, "∇J: the cost rises", tip[0], tip[1], STEP)
     plt.show()

@@ -6,5 +6,5 @@ from snippets.houses import areas, prices
 
 if __name__ == "__main__":
     model = LinearRegression().fit([[area] for area in areas], prices)
-    theta = [model.intercept_, *model.coef_]
+    theta = [model.intercept_, model.coef_[0]]
     print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")

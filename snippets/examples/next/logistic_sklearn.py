@@ -14,5 +14,5 @@ if __name__ == "__main__":
     )
     model.fit(X[:, :1], prices > 200_000)
     for area in (1200, 1800, 2400):
-        [[_, chance]] = model.predict_proba([[area]])
+        chance = model.predict_proba([[area]])[0, 1]  # row 0, answer 1
         print(f"{area:,} ft²: {chance:.1%}")

@@ -12,7 +12,7 @@ if __name__ == "__main__":
     z = (ages - ages.mean()) / ages.std()
     theta = train_network(z, (y - y.mean()) / y.std(), seed=4)
     v, _, _ = theta[1:].reshape(3, -1)
-    ax = canvas("age (years)", "added to the price (10,000 won)")
+    ax = canvas("age (years)", "added to the price (dollars)")
     ax.figure.suptitle("Eight neurons")
     ax.plot(ages, y.std() * v * neurons(theta, z), color=PREDICTION, lw=1)
     ax = draw_flats(ages[::2], y[::2], size=3)

@@ -3,4 +3,5 @@
 from sklearn.linear_model import LinearRegression
 
 if __name__ == "__main__":
-    LinearRegression().fit([30, 50, 10], [34000, 56000, 14000])
+    model = LinearRegression()
+    model.fit([30, 50, 10], [34000, 56000, 14000])

@@ -1,4 +1,4 @@
-"""Predict every house at once."""
+"""Predict every house at once, from one feature or from two."""
 
 import numpy as np
 
@@ -6,6 +6,8 @@ from snippets.with_numpy import add_ones, predict
 
 if __name__ == "__main__":
     X = add_ones([[30], [50], [10]])
-    theta = np.array([5000, 1000])
-    h = predict(theta, X)
-    print(f"h = {h}")
+    h = predict(np.array([5000, 1000]), X)
+    print(f"Area alone: {h}")
+    X = add_ones([[30, 20], [50, 5], [10, 10]])
+    with_age = predict(np.array([5000, 1000, -200]), X)
+    print(f"Area and age: {with_age}")

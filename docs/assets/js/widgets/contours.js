@@ -102,7 +102,7 @@ export function mount(stage, settings) {
   const { parts, announce } = build(stage, markup(labels));
   const { state, defaults, set } = linkedState(stage, {
     theta: pair(settings.theta, ranges),
-    scales: oneOf(["stretched", "equal"]),
+    scales: oneOf(["equal", "stretched"]),
   }, render);
   const houses = new Plot(parts.houses, render);
   const map = new Plot(parts.map, render), frame = framing(map, settings);
