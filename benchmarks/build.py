@@ -100,7 +100,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temp:
         project, cache = Path(temp, "course"), Path(temp, "cache")
         copy_project(project)
-        shutil.copytree(packages(), cache / "packages" / packages().name)
+        entry = packages().parent
+        shutil.copytree(entry, cache / "packages" / entry.name)
         with suppress(FileNotFoundError):
             shutil.copytree(cache_dir() / "wheel", cache / "wheel")
         env = os.environ | {"LINREG_CACHE": str(cache)}

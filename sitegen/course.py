@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sitegen.assets import maths, offline, publish, pyodide, search, styles
 from sitegen.material import lab, output
@@ -83,6 +84,10 @@ class Course:
         if page in self.left_out or solutions.withholds(name):
             return False
         return page in os.environ.get("PAGES", page).split()
+
+    def without_left_out(self, nav: Any) -> Any:
+        """Return mkdocs.yml's `nav`, less the lessons that are left out."""
+        return left_out.from_menu(nav, self.left_out)
 
     def translator(self, language: str) -> Translator:
         """Return the translator for the theme's own few words."""

@@ -67,9 +67,7 @@ def on_pre_build(config: MkDocsConfig) -> None:
     with course(config) as built:
         _ = built.translator(plugins.language(config))
         config.mdx_configs["toc"]["permalink_title"] = _("Permanent link")
-        for part in config.nav or []:
-            for pages in part.values() if isinstance(part, dict) else []:
-                pages[:] = [p for p in pages if p[:-3] not in built.left_out]
+        config.nav = built.without_left_out(config.nav)
         if not plugins.is_outer_build(config):
             return
         if "Java" in built.lacks:

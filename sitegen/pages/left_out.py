@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from sitegen.pages.lesson import front_matter
 from sitegen.tools import CourseError
@@ -27,3 +28,16 @@ def strip(markdown: str, names: set[str]) -> str:
     """Return a page less those lessons' slides, with their links as text."""
     markdown = SLIDE.sub(lambda m: "" if m[1] in names else m[0], markdown)
     return LINK.sub(lambda m: m[1] if m[2] in names else m[0], markdown)
+
+
+def from_menu(nav: list[Any], names: set[str]) -> list[Any]:
+    """Return a menu without those lessons, or the parts that they empty."""
+    kept: list[Any] = []
+    for item in nav:
+        if isinstance(item, dict):
+            [(title, pages)] = item.items()
+            if pages := from_menu(pages, names):
+                kept.append({title: pages})
+        elif item.removesuffix(".md") not in names:
+            kept.append(item)
+    return kept

@@ -7,14 +7,14 @@ triangles stacked are rows again, so a file can be reduced a part at a time.
 
 import numpy as np
 
-BLOCK = 2048  # rows at a time, which bounds the memory that QR needs
-
 
 def triangle(rows: np.ndarray) -> np.ndarray:
     """Return the square triangle R that stands for some rows."""
-    R = np.zeros((rows.shape[1], rows.shape[1]))
-    for start in range(0, len(rows), BLOCK):
-        stacked = np.vstack([R, rows[start : start + BLOCK]])
+    width = rows.shape[1]
+    block = max(512, 4 * width)  # rows at a time; QR is slow on a tall table
+    R = np.zeros((width, width))
+    for start in range(0, len(rows), block):
+        stacked = np.vstack([R, rows[start : start + block]])
         R = np.asarray(np.linalg.qr(stacked, mode="r"))
     return R
 

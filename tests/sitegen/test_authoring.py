@@ -114,3 +114,37 @@ def test_serve_follows_every_kind_of_edit(project):
         # A service worker would go on showing the page before the edit.
         with pytest.raises(HTTPError, match="404"):
             urlopen(f"{address}sw.js")
+
+
+def test_an_optional_lesson_can_be_left_out_with_its_links_and_slides(project):
+    slide = "## {0} {{#{0} minutes=1{1}}}\n\n> Notes\n\n"
+    for docs in (project / "docs/ko", project / "docs/en"):
+        edit(docs / "other.md", "# Other", "---\noptional: true\n---\n# Other")
+        edit(docs / "trial.md", "The line", "[The line](other.md#other)")
+        deck = slide.format("kept", "") + slide.format("gone", " lesson=other")
+        (docs / "slides/1.md").write_text(deck, encoding="utf-8")
+    edit(project / "mkdocs.yml", "  - other.md", "  - More:\n    - other.md")
+    edit(project / "mkdocs.yml", '[LEAVE_OUT, ""]', '[LEAVE_OUT, "other"]')
+    failed, log = build(project, PAGES="trial other slides/1")
+    assert not failed and "other.md" not in log
+    site = project / "site/en"
+    lesson = (site / "trial/index.html").read_text(encoding="utf-8")
+    assert "<p>The line" in lesson and "other/" not in lesson
+    assert not (site / "other").exists()
+    slides = (site / "slides/1/index.html").read_text(encoding="utf-8")
+    assert 'id="kept"' in slides and 'id="gone"' not in slides
+
+
+def test_a_lesson_of_the_main_path_cannot_be_left_out(project):
+    failed, log = build(project, LEAVE_OUT="cost")
+    assert failed and "cost, which is no optional lesson" in log
+
+
+def test_without_pytorch_the_page_says_so(project):
+    edit(project / SCRIPT, "from snippets", "import torch\nfrom snippets")
+    hide = "import sys; sys.modules['torch'] = None"
+    (project / "sitecustomize.py").write_text(hide, encoding="utf-8")
+    failed, log = build(project, PYTHONPATH=str(project))
+    assert not failed and "PyTorch's examples did not run" in log
+    page = (project / "site/en/trial/index.html").read_text(encoding="utf-8")
+    assert "PyTorch was not installed" in page
