@@ -18,4 +18,4 @@ def unscale(
     """Convert parameters of standardised features to the data's units."""
     slopes = theta[1:] / stds
     intercept = theta[0] - slopes @ means
-    return np.array([intercept, *slopes])
+    return np.append(intercept, slopes)

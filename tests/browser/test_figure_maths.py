@@ -16,7 +16,6 @@ from snippets.common.scores import rmse
 from snippets.data.flats import invent_flats, powers
 from snippets.houses import areas, prices
 from snippets.with_numpy import add_ones
-from tests.support.oracle import exact_fit
 from tests.support.widgets import javascript
 
 HOUSES = {"xs": areas, "ys": prices}
@@ -57,20 +56,6 @@ def test_averages_and_costs_match_python():
         assert answer == pytest.approx(expected, rel=1e-12)
 
 
-def test_the_foot_of_the_prices_is_the_least_squares_line():
-    cases = [[data] for data in [HOUSES, *fresh_data(2, 30, 3)]]
-    answers = maths(
-        "space",
-        """(data) => { const s = m.space(data);
-            return [s.thetaOf(s.foot), m.miss(s, s.foot).angle]; }""",
-        cases,
-    )
-    for (data,), (theta, angle) in zip(cases, answers, strict=True):
-        exact = exact_fit([[x] for x in data["xs"]], data["ys"])
-        assert theta == pytest.approx([float(t) for t in exact], rel=1e-9)
-        assert angle == 90
-
-
 def test_the_picture_s_space_keeps_lengths_and_angles():
     rng = np.random.default_rng(3)
     cases = [
@@ -90,22 +75,14 @@ def test_the_picture_s_space_keeps_lengths_and_angles():
         assert found["angle"] == pytest.approx(math.degrees(math.asin(sine)))
 
 
-def test_the_camera_is_to_scale_and_finds_a_point_of_the_floor_again():
-    rng = np.random.default_rng(4)
-    cases = [
-        [rng.uniform(-180, 180), tilt, [*rng.normal(size=2), 0]]
-        for tilt in range(0, 91, 2)
-    ]
-    answers = maths(
+def test_the_view_is_to_scale_at_every_turn():
+    views = maths(
         "space",
-        """(turn, tilt, p) => { const c = m.camera(turn, tilt);
-            return [[[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(c.see),
-                c.onFloor(c.see(p), tilt < 3 ? p : [0, 0, 0])]; }""",
-        cases,
+        "(turn) => [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(p => m.see(p, turn))",
+        [[turn] for turn in range(-180, 181, 15)],
     )
-    for (_, _, point), (axes, found) in zip(cases, answers, strict=True):
+    for axes in views:
         assert np.transpose(axes) @ axes == pytest.approx(np.eye(2))
-        assert found == pytest.approx(point)
 
 
 def test_every_visit_with_momentum_is_pythons():

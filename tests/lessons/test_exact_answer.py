@@ -4,13 +4,45 @@ from fractions import Fraction as F
 from unittest import mock
 
 import numpy as np
-import pytest
 import scipy.linalg
 from pytest import approx
 from sklearn.linear_model import LinearRegression
 
-from tests.support.descent import BEST, GUESS, X, Y, after
+from tests.support.descent import BEST, X, Y, after
+from tests.support.formulas import check_formulas
 from tests.support.oracle import exact_fit
+
+
+def symbols(tex, worked):
+    """Return the values at the best line: the houses', or random points'."""
+    x, y = np.random.default_rng(7).uniform(1, 9, (2, 5))
+    if worked or "{,}" in tex or "bmatrix" in tex:
+        x, y = X[:, 1], Y
+    A = np.column_stack([np.ones(len(x)), x])
+    theta = np.array(exact_fit(x[:, None], y), dtype=float)
+    r = A @ theta - y
+    Q, R = np.linalg.qr(A)
+    values = {"x": x, "x_i": x, "y": y, "y_i": y, "X": A, "m": len(x)}
+    values |= {"r": r, "r_1": r[0], "r_2": r[1], "r_3": r[2], "Q": Q, "R": R}
+    values |= {r"\theta": theta, r"\theta_0": theta[0], r"\theta_1": theta[1]}
+    return values | {r"\bar{x}": x.mean(), r"\bar{y}": y.mean()}, {}
+
+
+def test_the_formulas_hold():
+    wrong = [
+        (r"= X^\top", r"= 2 X^\top"),
+        ("2{,}700", "2{,}600"),
+        (r"\sum x^2 - \bar{x}", r"\sum x^2 + \bar{x}"),
+        (r"\bar{x})^2}", r"\bar{x}) x_i^2}"),
+    ]
+    check_formulas("exact-answer", symbols, wrong)
+
+
+def test_the_question_on_three_rides(variables):
+    x, y = np.array([1, 2, 3]), np.array([2, 3, 7])
+    assert [x.sum(), y.sum(), x @ x, x @ y] == [6, 12, 14, 29]
+    slope = exact_fit(x[:, None], y)[1]
+    assert variables("exact_facts")["asked_slope"] == slope
 
 
 def test_the_slope_is_840000_over_800(variables):
@@ -28,46 +60,11 @@ def test_the_normal_equation_holds_the_houses_sums(variables):
     assert run["theta"] == approx(BEST)
 
 
-def test_the_correlation_is_nearly_one(variables):
-    squared = F(840_000**2, 800) / F(2_648_000_000, 3)
-    assert variables("exact_facts")["rho"] ** 2 == approx(squared, rel=1e-12)
-
-
-def test_a_town_with_half_the_correlation_gets_half_the_rise(variables):
-    x = 30 + 10 * np.array([1, 1, 1, 1, -1, -1, -1, -1])
-    y = 40000 + 12000 * np.array([1, 1, 1, -1, -1, -1, -1, 1])
-    assert [x.std(), y.std()] == [10, 12000]
-    assert np.corrcoef(x, y)[0, 1] == approx(0.5)
-    intercept, slope = exact_fit(x[:, None], y)
-    assert variables("exact_facts")["town_price"] == intercept + 40 * slope
-
-
 def test_scikit_learn_solves_with_lstsq():
     with mock.patch("scipy.linalg.lstsq", wraps=scipy.linalg.lstsq) as lstsq:
         model = LinearRegression().fit(X[:, 1:], Y)
     assert lstsq.call_count == 1
     assert [model.intercept_, *model.coef_] == approx(BEST)
-
-
-def test_the_residual_is_at_right_angles_to_both_columns(variables):
-    run = variables("right_angles")
-    assert run["h"] == approx([F(104000, 3), F(167000, 3), F(41000, 3)])
-    assert run["r"] == approx([F(2000, 3), F(-1000, 3), F(-1000, 3)])
-    assert X.T @ run["r"] == approx([0, 0], abs=1e-7)
-
-
-@pytest.mark.parametrize("theta", [GUESS, [0, 0], [3166, 1051]])
-def test_any_other_residual_is_a_hypotenuse(variables, theta):
-    shortest = variables("exact_facts")["shortest"]
-    in_plane = np.linalg.norm(X @ theta - X @ BEST)
-    assert shortest**2 == approx(F(2_000_000, 3))
-    assert np.linalg.norm(X @ theta - Y) == approx(
-        np.hypot(shortest, in_plane)
-    )
-
-
-def test_the_first_guess_is_root_three_thousands_away(variables):
-    assert variables("exact_facts")["longer"] == approx(1000 * 3**0.5)
 
 
 def test_the_cost_is_close_though_the_intercept_is_not(variables):
@@ -76,7 +73,6 @@ def test_the_cost_is_close_though_the_intercept_is_not(variables):
     assert variables("plot_distance")["ours"] == approx(after(10_000))
     assert facts["costs"] == approx([115094.46476318, F(10**6, 9)])
     assert facts["gap"][0] > 180 and facts["excess"] < 0.04
-    assert facts["h40"][1] == approx(F(135500, 3))
 
 
 def test_squaring_spoils_the_last_four_digits_and_qr_does_not(variables):

@@ -7,11 +7,11 @@ import pytest
 from pytest import approx
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
-from snippets.common.diagnosis import diagnose
 from snippets.common.scaling import standardise
 from snippets.houses import M2_PER_PYEONG
 from snippets.with_numpy import add_ones, cost, descend, gradient
-from tests.support.descent import BEST, GUESS, X, Y, after
+from tests.support.descent import BEST, X, Y, after
+from tests.support.formulas import check_formulas
 
 AREAS, STD = X[:, 1:], (800 / 3) ** 0.5
 Z = (AREAS - 30) / STD
@@ -24,6 +24,40 @@ def facts(variables):
 
 def condition(feature):
     return np.linalg.cond(add_ones(feature)) ** 2
+
+
+def symbols(tex, worked):
+    """Return the houses' values: at the best line, or else at any line."""
+    a, b = (Y.mean(), 1050 * STD) if "theta" in tex else (123, -45)
+    values = {"x": X[:, 1], "y": Y, "z": Z[:, 0], "m": 3, "a": a, "b": b}
+    values |= {r"\theta_0": BEST[0], r"\theta_1": BEST[1]}
+    return values | {r"\mu": 30, r"\sigma": STD}, {}
+
+
+def test_the_formulas_hold():
+    wrong = [
+        (r"\theta_1 \mu", r"b \mu"),
+        (r"x - \mu", "x"),
+        ("= b -", "= a -"),
+    ]
+    check_formulas("feature-scaling", symbols, wrong)
+
+
+def test_one_step_reaches_the_best_line(variables):
+    run = variables("scaled_step")
+    assert [run["a"], run["b"]] == approx([F(104000, 3), 1050 * STD])
+    assert [run["grad_a"], run["grad_b"]] == approx([0, 0], abs=1e-9)
+    assert variables("one_step_home")["theta"] == approx(BEST)
+
+
+def test_at_half_the_rate_the_gradient_is_tiny_after_26_steps(facts):
+    A = add_ones(Z)
+    sizes = [
+        abs(gradient(descend(np.zeros(2), A, Y, 0.5, steps), A, Y)).max()
+        for steps in (1, 2, 25, 26)
+    ]
+    assert np.round(sizes[:2]).tolist() == [17_333, 8667]
+    assert sizes[3] < 0.001 < sizes[2] and facts["halvings"] == 26
 
 
 def test_each_cure_helps_and_both_make_a_circle(variables):
@@ -42,14 +76,6 @@ def test_min_max_scaling_leaves_a_valley():
     assert 5 < condition(MinMaxScaler().fit_transform(AREAS)) < 50
 
 
-def test_it_takes_72_steps_or_one(variables, facts):
-    gap = GUESS[0] - BEST[0]
-    assert facts["cautious"] == 72 and gap * 0.9**72 < 1 < gap * 0.9**71
-    run = variables("one_step_home")
-    assert run["scaled"] == approx([F(104000, 3), 1050 * STD])
-    assert run["theta"] == approx(BEST)
-
-
 def test_in_a_round_bowl_the_gradient_is_the_error():
     error, best = np.array([7, -3]), np.array([Y.mean(), 1050 * STD])
     assert gradient(best + error, add_ones(Z), Y) == approx(error)
@@ -64,11 +90,6 @@ def test_one_over_d_is_stable_however_alike_the_features(d):
         assert np.linalg.eigvalsh(A.T @ A / 40)[-1] <= d + 1e-9
         start = rng.normal(size=d + 1)
         assert cost(descend(start, A, y, 1 / d, 50), A, y) < cost(start, A, y)
-
-
-def test_scaling_cannot_part_features_that_nearly_repeat():
-    rows = np.array([[30, 31], [50, 50], [10, 10], [40, 39]])
-    assert diagnose(standardise(rows)[0], [*Y, 60000]).steps > 10_000
 
 
 def test_an_unscaled_input_is_wildly_wrong(facts):
@@ -88,11 +109,3 @@ def test_a_new_unit_changes_only_the_slope(variables):
     run = variables("fit_any_unit")
     assert run["in_pyeong"] == approx(BEST)
     assert run["in_m2"] == approx([BEST[0], F(1050 * 121, 400)])
-
-
-def test_diagnose_foresees_the_steps(variables):
-    report = variables("diagnose_houses")["report"]
-    shrink = np.eye(2) - report["alpha_limit"] / 2 * X.T @ X / 3
-    left = np.linalg.matrix_power(shrink, report["steps"]) @ BEST
-    share = np.linalg.norm(left) / np.linalg.norm(BEST)
-    assert share == approx(1e-6, rel=1e-3)

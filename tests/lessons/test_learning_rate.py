@@ -8,9 +8,11 @@ from pytest import approx
 
 from snippets import with_numpy
 from snippets.examples.learning_rate import error_factor
-from snippets.houses import M2_PER_PYEONG, areas, prices
-from snippets.one_feature import gradient
+from snippets.houses import areas, prices
+from snippets.one_feature import cost, descend, gradient
 from tests.support.descent import BEST, GUESS, X, Y, after, arrival, errors
+from tests.support.formulas import check_formulas
+from tests.support.grading import assert_exercise
 
 
 @pytest.fixture
@@ -18,11 +20,55 @@ def facts(variables):
     return variables("rate_facts")
 
 
-def rises(alpha, unit=1):
+def rises(alpha):
     """Return whether the cost ends far above where it began."""
-    A = X * [1, unit]
-    end = with_numpy.descend(GUESS, A, Y, alpha, 120)
-    return with_numpy.cost(end, A, Y) > 10 * with_numpy.cost(GUESS, A, Y)
+    end = with_numpy.descend(GUESS, X, Y, alpha, 120)
+    return with_numpy.cost(end, X, Y) > 10 * with_numpy.cost(GUESS, X, Y)
+
+
+def test_the_formula_holds():
+    check_formulas("learning-rate", lambda tex, worked: ({}, {}), [])
+
+
+@pytest.mark.parametrize("steps", range(1, 6))
+def test_the_trial_is_won_by_a_thousandth(steps):
+    slow, faster, fastest, rising = (
+        cost(*descend(0, 0, areas, prices, alpha, steps), areas, prices)
+        for alpha in (0.0001, 0.0003, 0.001, 0.003)
+    )
+    assert fastest < faster < slow < cost(0, 0, areas, prices) < rising
+    assert rising > 1500e6  # the top of the chart
+
+
+def test_the_slope_settles_in_three_steps_while_the_intercept_crawls():
+    path = np.array([after(steps) for steps in range(6)])
+    assert path[3:, 1].round(1) == approx([1002.9] * 3)
+    assert np.diff(path[:, 0]) == approx([-0.4] * 5, abs=0.07)
+
+
+def test_the_table_s_moves_are_across_and_along_the_valley():
+    assert approx([30, 50, 10]) == X @ [0, 1]
+    assert approx([0, 20, -20]) == X @ [-30, 1]
+    along, across = np.linalg.eigh(X.T @ X)[1].T
+    assert abs(across @ [0, 1]) > 0.999
+    assert abs(along @ [-30, 1]) > 0.999 * np.hypot(30, 1)
+
+
+def test_the_slow_part_keeps_one_factor_and_explains_the_gap(facts):
+    gaps = [after(steps)[0] - BEST[0] for steps in range(0, 10_001, 2000)]
+    assert facts["gaps"] == approx(gaps)
+    assert facts["ratios"] == approx([0.633] * 5, abs=0.0005)
+    assert gaps[-1] / gaps[0] == approx(0.1, abs=0.005)
+
+
+def test_the_exercise_pick_rate():
+    pairs = "[(cost(*descend(0, 0, xs, ys, a, 5), xs, ys), a) for a in rates]"
+    right = [
+        f"return min({pairs})[::-1]",
+        f"return sorted({pairs})[0][::-1]",
+    ]
+    wrong = [("highest cost", f"return max({pairs})[::-1]")]
+    assert_exercise("pick_rate", right, wrong)
 
 
 def test_every_step_multiplies_the_error_by_one_factor(facts):
@@ -35,51 +81,10 @@ def test_every_step_multiplies_the_error_by_one_factor(facts):
         assert error_factor.errors(alpha) == approx(expected, abs=0.05)
 
 
-def test_one_over_c_lands_and_two_over_c_mirrors(facts):
-    assert error_factor.errors(1 / facts["c"]) == [100, 0, 0, 0]
-    assert error_factor.errors(2 / facts["c"]) == [100, -100, 100, -100]
-
-
-def test_the_question_on_two_steps(facts):
-    A, y = np.array([[10**0.5]]), np.zeros(1)  # a curvature of 10
-    for steps, name in [(1, "once"), (2, "twice")]:
-        error = with_numpy.descend(np.array([80]), A, y, 0.15, steps)
-        assert error == approx([facts[name]])
-
-
-def test_the_curvatures_solve_the_characteristic_equation(variables):
-    run = variables("stability_limit")
-    assert run["flat"] + run["steep"] == approx(1 + F(3500, 3))
-    assert run["flat"] * run["steep"] == approx(F(800, 3))
-    assert run["limit"] == approx(0.00171315, abs=5e-9)
-
-
-def test_curvature_is_the_mean_square_move_of_the_predictions(facts):
-    for direction, curvature in [("along", "flat"), ("across", "steep")]:
-        assert np.linalg.norm(facts[direction]) == approx(1)
-        moves = np.array(facts[f"{direction}_moves"])
-        assert np.mean(moves**2) == approx(facts[curvature])
-    assert facts["along"][1] < 0 < facts["along"][0]
-    assert facts["condition"] == approx(5110.92, abs=0.005)
-
-
 def test_the_limit_parts_converging_from_diverging(facts):
     assert not rises(0.99 * facts["limit"]) and rises(1.02 * facts["limit"])
     assert not rises(0.0017) and rises(0.0018)
     assert facts["limit"] / 2 < 0.001
-
-
-def test_square_metres_cut_the_limit_elevenfold(facts):
-    assert round(facts["limit"] / facts["limit_m2"]) == 11
-    assert rises(0.001, M2_PER_PYEONG)
-    assert not rises(0.99 * facts["limit_m2"], M2_PER_PYEONG)
-
-
-def test_the_slow_factor_explains_the_gap(facts):
-    gap = after(10_000)[0] - BEST[0]
-    assert facts["last_error"] == approx(gap, abs=0.05)
-    assert facts["left"] == approx(0.1, abs=0.005)
-    assert abs(facts["fast"]) ** 3 < 0.005
 
 
 def test_it_takes_32892_steps(variables):

@@ -6,10 +6,12 @@ from unittest import mock
 import numpy as np
 import pytest
 from pytest import approx
+from scipy.optimize import brentq
 
 from snippets import with_numpy
 from snippets.beyond.momentum import descend_with_momentum
 from tests.support.descent import BEST, GUESS, H, X, Y, after, arrival, errors
+from tests.support.formulas import check_formulas
 
 
 def velocity_after(gradients, beta):
@@ -113,3 +115,84 @@ def test_the_best_pair_takes_354_steps_and_no_neighbour_shrinks_faster(facts):
 
 def test_rounding_the_best_rate_upwards_diverges(facts):
     assert abs(errors(500, 0.00334, facts["best_beta"])[-1]).max() > 1e6
+
+
+def growth(alpha, beta):
+    """Return how much momentum's worst error grows a step, in the end."""
+    one = np.eye(2)
+    step = np.block([[one - alpha * H, -alpha * beta * one], [H, beta * one]])
+    return abs(np.linalg.eigvals(step)).max()
+
+
+def limit(beta):
+    """Return the learning rate at which momentum begins to diverge."""
+    return brentq(lambda alpha: growth(alpha, beta) - 1, 1e-4, 1, xtol=1e-15)
+
+
+def adam_by_weights(steps):
+    """Return Adam's path and gradients, from weighted means of them all."""
+    path, gradients = [GUESS], []
+    for t in range(steps):
+        gradients.append(H @ (path[-1] - BEST))
+        ages = np.arange(t, -1, -1)
+        v = np.average(gradients, axis=0, weights=0.9**ages)
+        s = np.average(np.square(gradients), axis=0, weights=0.999**ages)
+        path.append(path[-1] - v / (np.sqrt(s) + 1e-8))
+    return path, np.array(gradients), v, s
+
+
+def adam_symbols():
+    """Return the values of Adam's third step, before it and after."""
+    path, g, v_hat, s_hat = adam_by_weights(3)
+    v, s = 0.1 * (0.9 * g[0] + g[1]), 0.001 * (0.999 * g[0] ** 2 + g[1] ** 2)
+    now = {"v": v, "s": s, "g": g[2], "t": 3, r"\theta": path[2]}
+    now |= {r"\hat{v}": v_hat, r"\hat{s}": s_hat}
+    now |= {r"\alpha": 1, r"\varepsilon": 1e-8}
+    later = {"v": v_hat * 0.271, "s": s_hat * 0.002997001, r"\theta": path[3]}
+    return now, later
+
+
+def symbols(tex, worked):
+    """Return the values that a formula speaks of, now and after a step."""
+    if "0.9" in tex or "hat" in tex:
+        now, later = adam_symbols()
+        return (now | later if "^t" in tex else now), later
+    flat, steep = np.linalg.eigvalsh(H)
+    now = {r"\lambda_{\max}": steep, r"\kappa": steep / flat, r"\beta": 0.7}
+    if " < " in tex:
+        return now | {r"\alpha": limit(0.7)}, {}
+    if r"\kappa" in tex:  # Polyak's pair, in its other usual form
+        alpha = 4 / (steep**0.5 + flat**0.5) ** 2
+        beta = (1 - (alpha * flat) ** 0.5) ** 2
+        return now | {r"\alpha": alpha, r"\beta": beta}, {}
+    # The third step, with each velocity read off the move that it caused.
+    first, second, third = (
+        descend_with_momentum(GUESS, X, Y, 0.001, 0.7, n) for n in (1, 2, 3)
+    )
+    old, new = (first - second) / 0.001, (second - third) / 0.001
+    now |= {r"\alpha": 0.001, r"\theta": second}
+    now[r"\nabla J(\theta)"] = with_numpy.gradient(second, X, Y)
+    now["v"] = old if "nabla" in tex else new
+    return now, {"v": new, r"\theta": third}
+
+
+def test_the_formulas_hold():
+    wrong = [
+        (r"v + \nabla", r"v - \nabla"),
+        (r"(1 + \beta)", r"(1 - \beta)"),
+        (r"\right)^2", r"\right)"),
+        ("g^2", "g"),
+        (r"\sqrt{\hat{s}}", r"\hat{s}"),
+    ]
+    check_formulas("momentum", symbols, wrong)
+
+
+def test_momentum_raises_the_limit(facts):
+    assert facts["limit"] == approx(limit(0))
+    assert facts["raised_limit"] == approx(limit(0.9))
+
+
+def test_adam_first_moves_both_parameters_by_alpha(variables):
+    path, *_ = adam_by_weights(3)
+    assert path[1] - GUESS == approx([-1, 1])
+    assert variables("adam_steps")["theta"] == approx(path[3], rel=1e-12)

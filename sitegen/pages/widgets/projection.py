@@ -1,41 +1,38 @@
-"""The three prices as one vector, above the plane of all predictions."""
+"""Three scores as one point, above the plane of all predictions."""
 
 from sitegen.pages.widgets import Settings
 from snippets.locale import Translator
 
 
-def degrees(label: str, initial: int, low: int, high: int) -> Settings:
-    """Return a slider for an angle."""
-    stops = list(range(low, high + 1, 5))
-    return {"label": label, "initial": initial, "stops": stops, "digits": 0}
+def parameter(label: str, highest: int) -> Settings:
+    """Return a slider that starts at 1, and moves in tenths from 0."""
+    stops = [tenths / 10 for tenths in range(10 * highest + 1)]
+    return {"label": label, "initial": 1, "stops": stops, "digits": 1}
 
 
 def settings(_: Translator) -> Settings:
-    """Return the first view, and how much of the plane is magnified."""
+    """Return the three students, and the sliders for the line and the view."""
     return {
-        "reach": 1800,  # man-won, which takes in the first guess
+        "data": {"xs": [0, 1, 2], "ys": [1, 5, 3]},
         "sliders": {
-            "turn": degrees(_("Turn"), 20, -180, 180),
-            "tilt": degrees(_("Tilt"), 25, 0, 90),
+            "theta0": parameter(_("intercept θ₀"), 3),
+            "theta1": parameter(_("slope θ₁"), 2),
+            "turn": {
+                "label": _("Turn"),
+                "initial": 0,
+                "stops": list(range(-180, 181, 5)),
+                "digits": 0,
+            },
         },
         "labels": {
-            "whole": _("The whole picture"),
-            "tip": _("Inside the circle, magnified {zoom} times"),
-            "wholePicture": _(
-                "With one axis for each house, the vector of prices lies "
-                "almost in the plane of (1, 1, 1) and the areas"
+            "dotsPicture": _("Three students, a line and its residuals"),
+            "spacePicture": _(
+                "The scores are a point above the plane, and the residual "
+                "joins it to the predictions"
             ),
-            "tipPicture": _(
-                "Magnified, its tip is above the plane, and the residual "
-                "joins it to the prediction"
-            ),
-            "house": _("House {number}"),
-            "ones": _("along (1, 1, 1)"),
-            "areas": _("along the areas"),
-            "prices": _("prices y"),
-            "prediction": _("prediction"),
-            "plane": _("plane of all predictions"),
-            "residual": _("residual"),
+            "hours": _("hours of study"),
+            "score": _("quiz score"),
+            "predictions": _("predictions h"),
             "distance": _("distance"),
             "angle": _("angle"),
             "closest": _("Closest point"),

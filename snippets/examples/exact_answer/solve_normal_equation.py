@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from snippets.houses import areas, prices
-from snippets.with_numpy import add_ones
-
 if __name__ == "__main__":
-    X, y = add_ones(areas), np.array(prices)
+    X = np.array([[1, 30], [1, 50], [1, 10]])
+    y = np.array([34000, 56000, 14000])
     left = X.T @ X
     right = X.T @ y
     theta = np.linalg.solve(left, right)

@@ -26,9 +26,9 @@ if __name__ == "__main__":
         ax.fill(
             ring[0] + left, ring[1] + top - i // 2, alpha=0.4, c=PREDICTION
         )
-        condition = curvatures[1] / curvatures[0]
+        ratio = np.sqrt(curvatures[1] / curvatures[0])
         label(ax, name, left, top + 0.55, INK, "n")
-        label(ax, f"κ = {condition:,.0f}", left, top + 0.1, MUTED, "n")
+        label(ax, f"{ratio:.0f} : 1", left, top + 0.1, MUTED, "n")
     ax.set(aspect=1, xlim=(-1.8, 5.4), ylim=(-4, 1.2))
     ax.set_axis_off()
     plt.show()

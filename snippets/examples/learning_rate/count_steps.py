@@ -1,16 +1,12 @@
 """Count the steps until both parameters are within 1 of the answer."""
 
-import numpy as np
-
 from snippets.houses import areas, prices
-from snippets.with_numpy import add_ones, gradient
+from snippets.one_feature import descend
 
 if __name__ == "__main__":
-    X, y = add_ones(areas), np.array(prices)
-    best = np.array([9500 / 3, 1050])
-    theta = np.array([5000, 1000])
+    theta0, theta1 = 5000.0, 1000.0
     steps = 0
-    while abs(theta - best).max() >= 1:
-        theta = theta - 0.001 * gradient(theta, X, y)
+    while abs(theta0 - 9500 / 3) >= 1 or abs(theta1 - 1050) >= 1:
+        theta0, theta1 = descend(theta0, theta1, areas, prices, 0.001, 1)
         steps += 1
     print(f"Steps until both are within 1: {steps:,}")

@@ -18,6 +18,7 @@ def errors(alpha: float) -> list[float]:
 
 
 if __name__ == "__main__":
-    print("α = 0.0001:", errors(0.0001))
-    print("α = 0.001: ", errors(0.001))
-    print("α = 0.002: ", errors(0.002))
+    small, good, large = errors(0.0001), errors(0.001), errors(0.002)
+    print("α = 0.0001:", small)
+    print("α = 0.001: ", good)
+    print("α = 0.002: ", large)

@@ -14,7 +14,7 @@ if __name__ == "__main__":
     label(ax, "the start", 5000, 1000, INK, "s")
     draw_arrow(ax, (2000, 1150), (2015, 1750))
     label(ax, "across: steep", 2015, 1700, STEP)
-    draw_arrow(ax, (2000, 850), (3200, 819))
+    draw_arrow(ax, (3200, 819), (2000, 850))
     label(ax, "along: nearly flat", 2600, 800, STEP, "s")
     ax.set(xlim=(1100, 5600), ylim=(100, 2000), aspect=1)
     plt.show()

@@ -7,7 +7,8 @@ from snippets.houses import areas, prices
 from snippets.with_numpy import add_ones
 
 if __name__ == "__main__":
-    X, y = add_ones(areas), np.array(prices)
+    X = add_ones(areas)
+    y = np.array(prices)
     guess = np.array([5000, 1000])
     for beta in (0.0, 0.9):
         theta = descend_with_momentum(guess, X, y, 0.001, beta, 10_000)

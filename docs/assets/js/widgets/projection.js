@@ -1,181 +1,154 @@
-// The prices as one vector: no point of the plane is closer than its shadow.
+// One line in two pictures: among the dots, and as a point of a plane.
 
-import { camera, miss, space } from "../maths/space.js";
+import { miss, see, space } from "../maths/space.js";
 import { length, minus, plus, times } from "../maths/vectors.js";
-import { cost } from "../model.js";
-import { drawTip, drawWhole } from "./projection/scenes.js";
-import { linkedState, pair } from "./shared/address.js";
+import { bestFit, predict } from "../model.js";
+import { linkedState } from "./shared/address.js";
 import { build, button } from "./shared/controls.js";
-import { clamp, fill, number } from "./shared/format.js";
-import { handle } from "./shared/handle.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
-import { Plot } from "./shared/plot.js";
-import { sliderFields, sliderKey, sliderRow } from "./shared/slider.js";
-import { Glider } from "./shared/timing.js";
+import { fill, fixed, number } from "./shared/format.js";
+import { across, chart, NOTE, tags, tally } from "./shared/panel.js";
+import { arrow, dot, path, Plot, spoiler } from "./shared/plot.js";
+import {
+  rangeOf,
+  sliderFields,
+  sliderKey,
+  sliderRow,
+} from "./shared/slider.js";
 
-/** @typedef {import("../maths/space.js").Space} Space */
-/** @typedef {{theta: number[], turn: number, tilt: number}} State */
 /**
- * @typedef {import("./shared/controls.js").Settings & {reach: number,
- *   sliders: Record<string, import("./shared/slider.js").Slider>}} Settings
+ * @typedef {import("./shared/controls.js").Settings &
+ *   {sliders: Record<string, import("./shared/slider.js").Slider>}} Settings
  */
+/** @typedef {(point: number[]) => number[]} Lens From space to pixels. */
 
-// A key press is long enough to leave the snap, and too short to jump over it.
-const KEY_STEP = 100, SNAP = 75;
+const RADIUS = 4.8; // of the smallest disc that holds the piece of the plane
 
 /** @type {(settings: Settings) => string} */
 const layout = ({ labels, sliders }) =>
-  `${chart("whole", labels.wholePicture)}${
-    chart("tip", labels.tipPicture, "group")
-  }
+  `${chart("dots", labels.dotsPicture)}${chart("space", labels.spacePicture)}
   ${
     tally([
-      ["theta", "(θ₀, θ₁)", "prediction"],
+      ["predictions", labels.predictions, "prediction"],
       ["distance", labels.distance, "residual"],
       ["angle", labels.angle, "spoiler"],
-      ["cost", labels.cost],
     ])
   }${NOTE}${sliderRow(sliders)}
   <div class="buttons">${button("closest", labels.closest)}
     ${button("reset", labels.reset)}</div>`;
 
-/**
- * The line whose prediction is at an offset from the foot, kept in the picture.
- * @type {(world: Space, offset: number[], reach: number) => number[]}
- */
-function thetaAt({ foot, thetaOf }, offset, reach) {
-  const far = length(offset);
-  if (far < SNAP) return thetaOf(foot);
-  const inside = times(offset, Math.min(1, 0.97 * reach / far));
-  return thetaOf(plus(foot, inside)).map((t, j) => +t.toFixed(j));
-}
-
-/**
- * The address's theta, which must be one that the picture can show.
- * @type {(world: Space, settings: Settings) =>
- *   import("./shared/address.js").Key<number[]>}
- */
-function thetaKey({ foot, pointOf }, { theta: initial, reach }) {
-  const any = [-1e6, 1e6], { read } = pair(initial, [any, any]);
-  return {
-    initial,
-    read(text) {
-      const theta = read(text);
-      if (theta && length(minus(pointOf(theta), foot)) <= reach) return theta;
-    },
-  };
-}
-
-/**
- * Turn the view when a plot's background is dragged.
- * @type {(plot: Plot, state: State, set: (view: Partial<State>) => void) => void}
- */
-function turnByDragging(plot, state, set) {
-  const { element } = plot;
-  element.addEventListener("pointerdown", (down) => {
-    if (down.target !== element || down.button !== 0) return;
-    const { turn, tilt } = state, from = plot.pointer(down);
-    element.setPointerCapture(down.pointerId);
-    element.onpointermove = (event) => {
-      const [right, lower] = minus(plot.pointer(event), from);
-      const turned = Math.round(turn + right / 2);
-      set({
-        turn: turned - 360 * Math.round(turned / 360),
-        tilt: clamp(Math.round(tilt + lower / 2), [0, 90]),
-      });
-    };
+/** @type {(plot: Plot, theta: number[], settings: Settings) => void} */
+function drawDots(plot, theta, { data, labels }) {
+  plot.window = [[-0.3, 2.3], [0, 7]];
+  plot.axes([labels.hours, labels.score], {
+    xTicks: data.xs.map((x) => [x, number(x)]),
   });
-  element.onlostpointercapture = () => element.onpointermove = null;
+  /** @type {(x: number) => number[]} */
+  const onLine = (x) => plot.toPixels([x, predict(theta, x)]);
+  const marks = data.xs.map((x, i) => {
+    const point = plot.toPixels([x, data.ys[i]]);
+    return path([point, onLine(x)], "stroke residual") +
+      dot(point, 5, "mark data");
+  });
+  const line = path(plot.window[0].map(onLine), "stroke fit prediction");
+  plot.draw(line + marks.join(""));
 }
 
 /**
- * The prediction's handle. Returns the function that puts it in its place.
- * @param {Plot} plot
- * @param {Space} world
- * @param {State} state
- * @param {Settings} settings
- * @param {(changes: Partial<State>) => void} accept
+ * The piece of the plane that the sliders reach, ruled at whole parameters.
+ * @type {(lens: Lens, settings: Settings) => string}
  */
-function predictionHandle(plot, world, state, { labels, reach }, accept) {
-  const view = () => camera(state.turn, state.tilt);
-  const offset = () => minus(world.pointOf(state.theta), world.foot);
-  /** @param {number[]} to */
-  const move = (to) => accept({ theta: thetaAt(world, to, reach) });
-  const { place } = handle(
-    plot,
-    "knob prediction",
-    labels.prediction,
-    (spot) => move(view().onFloor(spot, offset())),
-    (right, up) => {
-      const way = plus(times(view().right, right), view().away, up);
-      move(plus(offset(), way, KEY_STEP));
-    },
+function planeMarks(lens, { data, sliders }) {
+  const { pointOf } = space(data);
+  const [, a] = rangeOf(sliders.theta0), [, b] = rangeOf(sliders.theta1);
+  /** @type {(thetas: number[][], kind: string) => string} */
+  const through = (thetas, kind) => path(thetas.map(pointOf).map(lens), kind);
+  return [
+    through([[0, 0], [a, 0], [a, b], [0, b], [0, 0]], "plane"),
+    ...across([0, a], a).map((t) => through([[t, 0], [t, b]], "ruling")),
+    ...across([0, b], b).map((t) => through([[0, t], [a, t]], "ruling")),
+  ].join("");
+}
+
+/**
+ * The corner that marks the right angle at the foot, on the side of a point.
+ * @type {(lens: Lens, foot: number[], point: number[]) => string}
+ */
+function cornerMark(lens, foot, point) {
+  const aside = minus(point, foot), up = [0, 0, 0.4];
+  const way = length(aside) < 0.01 ? [-1, 0, 0] : aside;
+  const out = plus(foot, way, 0.4 / length(way));
+  return path([out, plus(out, up), plus(foot, up)].map(lens), "corner");
+}
+
+/** @type {(plot: Plot, theta: number[], turn: number, settings: Settings) => void} */
+function drawSpace(plot, theta, turn, settings) {
+  const { targets, foot, pointOf } = space(settings.data);
+  const scale = Math.min(plot.width / 2, plot.height / 1.2) / RADIUS;
+  plot.window = [plot.width, plot.height]
+    .map((side) => times([-0.5, 0.5], side / scale));
+  const centre = pointOf([1.5, 1]).with(2, 0.5);
+  /** @type {Lens} */
+  const lens = (point) => plot.toPixels(see(minus(point, centre), turn));
+  const [origin, ones, xs, point] = [[0, 0], [1, 0], [0, 1], theta]
+    .map(pointOf).map(lens);
+  const tip = lens(targets);
+  const named = [
+    { at: tip, words: `y = (${settings.data.ys.join(", ")})`, kind: "data" },
+    { at: point, words: "h", kind: "prediction", side: [0, 1] },
+    { at: ones, words: "(1, 1, 1)", side: [0, 1] },
+    { at: xs, words: `(${settings.data.xs.join(", ")})`, side: [-1, -1] },
+  ].map((tag) => ({ kind: "", side: [0, -1], ...tag }));
+  plot.draw(
+    planeMarks(lens, settings) + arrow(origin, ones, "muted") +
+      arrow(origin, xs, "muted") +
+      spoiler(
+        path([tip, lens(foot), point], "floor") +
+          cornerMark(lens, foot, pointOf(theta)),
+      ) + path([tip, point], "stroke fit residual") +
+      dot(tip, 5, "mark data") + dot(point, 5, "mark prediction"),
+    tags(plot, named, [[tip, point], [ones, origin, xs]]),
   );
-  return () => {
-    const told = state.theta.map((t, j) => `θ${"₀₁"[j]} ${number(t, 2)}`);
-    const aside = Math.round(length(offset()));
-    place(view().see(offset()), aside, [0, reach], told.join(", "));
-  };
 }
 
 /**
  * Write the numbers, and return the sentence that sums them up.
- * @type {(parts: Record<string, HTMLElement>, world: Space, theta: number[],
+ * @type {(parts: Record<string, HTMLElement>, theta: number[],
  *   settings: Settings) => string}
  */
-function report(parts, world, theta, { data, labels }) {
+function report(parts, theta, { data, labels }) {
+  const world = space(data);
   const { distance, angle } = miss(world, world.pointOf(theta));
-  parts.theta.textContent = `(${theta.map((t) => +t.toFixed(1)).join(", ")})`;
-  parts.distance.textContent = number(distance);
+  const predictions = data.xs.map((x) => number(predict(theta, x), 2));
+  parts.predictions.textContent = `(${predictions.join(", ")})`;
+  parts.distance.textContent = fixed(distance, 2);
   parts.angle.textContent = `${number(angle)}°`;
-  parts.cost.textContent = number(cost(theta, data));
   const note = Math.round(angle) === 90 ? labels.square : labels.slanted;
   parts.note.textContent = fill(note, { angle: number(angle) });
-  return `${labels.distance} ${number(distance)}. ${parts.note.textContent}`;
+  return `${labels.distance} ${fixed(distance, 2)}. ${parts.note.textContent}`;
 }
 
-/**
- * @param {HTMLElement} stage
- * @param {Settings} settings
- */
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, sliders, reach } = settings, world = space(settings.data);
+  const { labels, sliders } = settings;
   const { parts, announce } = build(stage, layout(settings));
   const { state, defaults, set } = linkedState(stage, {
-    theta: thetaKey(world, settings),
+    theta0: sliderKey(sliders.theta0),
+    theta1: sliderKey(sliders.theta1),
     turn: sliderKey(sliders.turn),
-    tilt: sliderKey(sliders.tilt),
   }, render);
-  const [whole, tip] = [parts.whole, parts.tip].map((e) =>
-    new Plot(e, render, 1)
-  );
-  for (const plot of [whole, tip]) turnByDragging(plot, state, set);
+  const dots = new Plot(parts.dots, render);
+  const scene = new Plot(parts.space, render, 1);
   const showSliders = sliderFields(parts, sliders, labels.range, set);
-
-  const glider = new Glider();
-  /** @type {typeof set} */
-  function change(changes) {
-    glider.stop();
-    set(changes);
-  }
-  const showHandle = predictionHandle(tip, world, state, settings, change);
-  const best = world.thetaOf(world.foot);
-  parts.closest.onclick = () =>
-    glider.start(state.theta, best, (theta) => set({ theta }));
-  parts.reset.onclick = () => change(defaults);
+  const [theta0, theta1] = bestFit(settings.data);
+  parts.closest.onclick = () => set({ theta0, theta1 });
+  parts.reset.onclick = () => set(defaults);
 
   function render() {
-    const scene = {
-      space: world,
-      camera: camera(state.turn, state.tilt),
-      prediction: world.pointOf(state.theta),
-      reach,
-      labels,
-    };
-    drawTip(tip, scene, drawWhole(whole, scene));
-    showHandle();
+    const theta = [state.theta0, state.theta1];
+    drawDots(dots, theta, settings);
+    drawSpace(scene, theta, state.turn, settings);
     showSliders(state);
-    announce(report(parts, world, state.theta, settings));
+    announce(report(parts, theta, settings));
   }
   render();
 }

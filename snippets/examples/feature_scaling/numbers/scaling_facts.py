@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.common.scaling import standardise, unscale
+from snippets.common.scaling import standardise
 from snippets.houses import areas, prices
 from snippets.with_numpy import add_ones, cost, gradient
 
@@ -14,11 +14,9 @@ if __name__ == "__main__":
     unscaled_input, h40 = level + scaled_slope * 40, best @ [1, 40]
     z40 = (40 - means[0]) / stds[0]
 
-    theta = np.array([5000 + 1000 * means[0], 1000 * stds[0]])
-    cautious = 0  # steps from the first guess at a rate of 0.1
-    while abs(unscale(theta, means, stds) - best).max() >= 1:
-        theta = theta - 0.1 * gradient(theta, add_ones(Z), y)
-        cautious += 1
+    halvings = np.ceil(np.log2(level / 0.001))
+    products = abs(Z[:, 0] * y)
+    total = products[1].round(2) - products[2].round(2)
 
     theta = np.array([5000, 1000])
     early, before, after = 0, np.inf, cost(theta, X, y)

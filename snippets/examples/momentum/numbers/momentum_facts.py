@@ -28,6 +28,9 @@ if __name__ == "__main__":
     plain = arrival(0.001, 0, 35_000)
     steps = [arrival(0.001, beta, 5000) for beta in (0.9, 0.97, 0.99)]
     flat, steep = np.linalg.eigvalsh(X.T @ X / len(X))
+    limit, raised_limit = 2 / steep, 1.9 * 2 / steep
+    adam_v, adam_s = 0.1 * g1, 0.001 * g1**2
+    sizes = abs(g1)
     condition, root = steep / flat, np.sqrt(steep / flat)
     best_alpha = 4 / (np.sqrt(steep) + np.sqrt(flat)) ** 2
     best_beta = ((root - 1) / (root + 1)) ** 2

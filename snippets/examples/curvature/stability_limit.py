@@ -2,11 +2,8 @@
 
 import numpy as np
 
-from snippets.houses import areas
-from snippets.with_numpy import add_ones
-
 if __name__ == "__main__":
-    X = add_ones(areas)
+    X = np.array([[1, 30], [1, 50], [1, 10]])
     H = X.T @ X / len(X)
     flat, steep = np.linalg.eigvalsh(H)  # smallest first
     limit = 2 / steep
