@@ -1,4 +1,4 @@
-"""Every interval of the lesson on uncertainty is statsmodels' too."""
+"""Every standard error of the lesson on uncertainty is statsmodels' too."""
 
 import numpy as np
 import pandas as pd
@@ -10,22 +10,52 @@ from scipy import stats
 from snippets.beyond.bootstrap import bootstrap_slope, draw_rows
 from snippets.beyond.intervals import (
     coverage,
-    margins,
     robust_error,
     t_multiplier,
     textbook_error,
 )
-from snippets.houses import areas, prices
+from snippets.data.five_houses import five_areas, five_prices
 from snippets.with_numpy import add_ones
-from tests.support.ames import LOGGED, TABLE, X, fifths, ols, y
+from tests.support.ames import TABLE, X, fifths, ols, y
+from tests.support.formulas import check_formulas
 
 AREA, LINE = X[:, 0], "price ~ area_ft2"
 
 
-def reaches(prediction):
-    """Return statsmodels' margins: for the mean, and for one row."""
-    ends = [prediction.conf_int(obs=one)[:, 1] for one in (False, True)]
-    return np.array(ends) - prediction.predicted_mean
+def symbols(tex, worked):
+    x, prices = (AREA, y) if "{,}" in tex else (five_areas, five_prices)
+    fitted = sm.OLS(prices, add_ones(x)).fit()
+    names = {"m": len(x), "x_i": x, r"\bar{x}": x.mean(), "r_i": -fitted.resid}
+    names |= {"s": np.sqrt(fitted.scale), r"\mathrm{SE}": fitted.bse[1]}
+    return names, {}
+
+
+def test_the_formulas_hold():
+    wrong = [("m - 2", "m - 1"), (r"(x_i - \bar{x})", "x_i")]
+    check_formulas("uncertainty", symbols, wrong)
+
+
+def test_numpy_prints_what_statsmodels_prints(variables):
+    ours, theirs = variables("ames_errors"), variables("ames_statsmodels")
+    assert ours["textbook_se"] == approx(theirs["textbook_se"])
+    assert ours["robust_se"] == approx(theirs["robust_se"])
+
+
+def test_the_five_houses_give_round_numbers(variables):
+    facts = variables("five_facts")
+    assert [facts["intercept"], facts["slope"]] == approx([50, 100])
+    assert facts["r"] == approx([20, -10, -40, 30, 0], abs=1e-9)
+    assert [facts["s"] ** 2, facts["error"]] == approx([1000, 10])
+
+
+def test_the_four_resamples_are_those_that_the_page_describes(variables):
+    facts, first = variables("five_facts"), variables("one_resample")
+    assert list(first["x"]) == list(five_areas)
+    assert list(first["y"]) == list(five_prices)
+    assert list(first["rows"]) == [3, 1, 1, 1, 4]
+    assert list(facts["drawn"][:2]) == ["3, 1, 1, 1, 4", "0, 0, 2, 3, 2"]
+    assert list(facts["slopes"]) == [92, 108, 98, 86]
+    assert (facts["mean"], facts["variance"]) == (96, 66)
 
 
 @pytest.mark.parametrize("freedom", [1, 2, 3, 10, 38, 2928, 100_000])
@@ -34,17 +64,13 @@ def test_the_multiplier_is_students(freedom):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_errors_and_margins_are_statsmodels_on_random_data(seed):
+def test_both_errors_are_statsmodels_on_random_data(seed):
     rng = np.random.default_rng(seed)
-    m, d = rng.integers(6, 60), rng.integers(1, 4)
-    rows, new = rng.lognormal(size=(m, d)), rng.normal(size=(4, d))
-    x = rows[:, 0]
-    targets = x * rng.normal(1, size=m)
+    x = rng.lognormal(size=rng.integers(6, 60))
+    targets = x * rng.normal(1, size=len(x))
     line = sm.OLS(targets, add_ones(x)).fit()
     assert textbook_error(x, targets) == approx(line.bse[1])
     assert robust_error(x, targets) == approx(line.HC3_se[1])
-    found = sm.OLS(targets, add_ones(rows)).fit().get_prediction(add_ones(new))
-    assert np.array(margins(rows, targets, new)) == approx(reaches(found))
 
 
 def test_a_resample_is_as_large_as_the_data_and_repeats_rows():
@@ -58,15 +84,32 @@ def test_a_resample_is_as_large_as_the_data_and_repeats_rows():
 
 
 def test_the_bootstrap_sides_with_the_robust_error(variables):
-    textbook, robust = ols(LINE), ols(LINE, cov_type="HC3", use_t=True)
-    assert round(textbook.bse["area_ft2"], 2) == 2.07
-    assert round(robust.bse["area_ft2"], 2) == 4.81
-    interval = robust.conf_int().loc["area_ft2"].tolist()
-    by_formula, drawn = variables("ames_errors"), variables("ames_bootstrap")
-    assert [by_formula["low"], by_formula["high"]] == approx(interval)
-    assert [drawn["low"], drawn["high"]] == approx(interval, abs=0.5)
+    library, drawn = variables("ames_statsmodels"), variables("ames_bootstrap")
+    assert round(library["textbook_se"], 2) == 2.07
+    assert round(library["robust_se"], 2) == 4.81
+    interval = approx([library["low"], library["high"]], abs=0.5)
+    facts = variables("doubt_facts")
+    assert [drawn["low"], drawn["high"]] == interval
+    assert [facts["low"], facts["high"]] == interval
     assert drawn["error"] == approx(4.81, rel=0.05)
-    assert variables("doubt_facts")["error"] < drawn["error"] / 2
+    assert facts["error"] < drawn["error"] / 2
+
+
+def test_two_standard_errors_catch_the_slope_95_times_in_100(variables):
+    studies = variables("plot_twenty_studies")
+    assert studies["held"] == approx(0.95, abs=0.015)
+    assert 1 <= studies["misses"] <= 2
+
+
+def test_about_40_percent_fall_outside_the_formulas_interval():
+    slopes = bootstrap_slope(AREA, y, draw_rows(len(y), 1000))
+    low, high = ols(LINE).conf_int().loc["area_ft2"]
+    assert 1 - coverage(slopes, low, high) == approx(0.4, abs=0.04)
+
+
+def test_four_times_the_sales_halve_the_error():
+    many = textbook_error(np.tile(AREA, 4), np.tile(y, 4))
+    assert many / textbook_error(AREA, y) == approx(0.5, abs=0.001)
 
 
 def test_nearly_all_resampled_slopes_lie_between_100_and_125():
@@ -99,56 +142,6 @@ def test_the_three_outliers_make_much_of_the_gap(variables):
     errors = [fitted.bse["area_ft2"], fitted.HC3_se["area_ft2"]]
     assert variables("doubt_facts")["without"] == approx(errors)
     assert errors[0] < errors[1] < (2.07 + 4.81) / 2
-
-
-def test_three_houses_leave_wide_intervals(variables):
-    facts = variables("doubt_facts")
-    fitted = ols("y ~ x", pd.DataFrame({"x": areas, "y": prices}))
-    assert 1050 + facts["three"] == approx(fitted.conf_int().loc["x", 1])
-    assert round(facts["three"]) == 367
-    found = margins(np.array(areas), np.array(prices), np.array([40]))
-    assert (135500 / 3 + np.ravel(found)).round().tolist() == [52190, 57695]
-
-
-def test_the_two_margins_of_a_house_are_statsmodels(variables):
-    found = variables("ames_margins")
-    house = pd.DataFrame({"area_ft2": [1500]})
-    theirs = reaches(ols(LINE).get_prediction(house)).ravel()
-    assert [found["for_mean"], found["for_one"]] == approx(theirs)
-
-
-def test_four_times_the_rows_halve_only_the_margin_of_the_mean():
-    few = np.ravel(margins(AREA, y, [1500]))
-    many = np.ravel(margins(np.tile(AREA, 4), np.tile(y, 4), [1500]))
-    assert many / few == approx([0.5, 1], abs=0.002)
-
-
-def test_the_band_for_the_smallest_houses_reaches_below_zero():
-    assert ols(LINE).get_prediction().conf_int(obs=True)[:, 0].min() < 0
-
-
-@pytest.mark.parametrize(
-    ("name", "formula", "overall", "largest"),
-    [
-        ("plain", LINE, 94, 79),
-        ("in_logs", "np.log(price) ~ np.log(area_ft2)", 94, 87),
-        ("full", f"{LOGGED} + neighbourhood", 95, 92),
-    ],
-)
-def test_coverage_is_statsmodels(name, formula, overall, largest, variables):
-    fitted = ols(formula)
-    inside = abs(fitted.resid) <= reaches(fitted.get_prediction())[1]
-    held = 100 * np.mean(fifths(inside, by=AREA), axis=1)
-    assert variables("ames_coverage")[name] == approx(held)
-    assert (round(held.mean()), round(held[-1])) == (overall, largest)
-
-
-def test_shuffling_gives_the_textbook_p_value(variables):
-    few = ols("price ~ bedrooms", TABLE[::75])
-    assert few.nobs == 40
-    p = variables("shuffled_slopes")["p"]
-    assert p == approx(few.pvalues["bedrooms"], abs=0.03)
-    assert ols("price ~ bedrooms", cov_type="HC3").pvalues["bedrooms"] < 1e-9
 
 
 def test_resampling_neighbourhoods_gives_the_clustered_error(variables):

@@ -8,8 +8,11 @@ from snippets.data.ames import read_ames
 if __name__ == "__main__":
     sales = read_ames()
     x, y = sales["area_ft2"], sales["price"]
-    slopes = bootstrap_slope(x, y, draw_rows(len(y), repeats=1000))
+    draws = draw_rows(len(y), repeats=1000)
+    slopes = bootstrap_slope(x, y, draws)
     error = slopes.std()
-    low, high = np.percentile(slopes, [2.5, 97.5])
     print(f"Standard error: {error:.2f}")
-    print(f"95% interval: {low:.1f} to {high:.1f}")
+
+    # Leave out the lowest 2.5% of the slopes, and the highest 2.5%.
+    low, high = np.percentile(slopes, [2.5, 97.5])
+    print(f"Middle 95% of the slopes: {low:.1f} to {high:.1f}")

@@ -1,39 +1,30 @@
-"""The numbers that the lesson on uncertainty quotes."""
+"""The numbers that the lesson on uncertainty quotes about Ames."""
 
 import numpy as np
 
-from snippets.beyond.bootstrap import draw_rows
-from snippets.beyond.exact import fit_exact
-from snippets.beyond.intervals import (
-    margins,
-    robust_error,
-    scatter,
-    t_multiplier,
-    textbook_error,
-)
+from snippets.beyond.bootstrap import bootstrap_slope, draw_rows
+from snippets.beyond.intervals import robust_error, scatter, textbook_error
 from snippets.data.ames import read_ames
-from snippets.houses import areas, prices
-from snippets.with_numpy import add_ones
 
 if __name__ == "__main__":
     sales = read_ames()
     x, y = sales["area_ft2"], sales["price"]
-    theta, s = fit_exact(x, y), scatter(x, y)
-    r, dx = add_ones(x) @ theta - y, x - x.mean()
-    root, error = np.sqrt(dx @ dx), textbook_error(x, y)
+    slope, intercept = np.polyfit(x, y, 1)
+    r, dx = intercept + slope * x - y, x - x.mean()
+    s, root, error = scatter(x, y), np.sqrt(dx @ dx), textbook_error(x, y)
+    drawn = bootstrap_slope(x, y, draw_rows(len(y), 1000)).std()
+    reach = 2 * round(drawn, 1)
+    low, high = slope - reach, slope + reach
+
     fifths = np.array_split(np.argsort(x, kind="stable"), 5)
     misses = [round(np.sqrt(np.mean(r[k] ** 2)), -3) for k in fifths]
-    say = (dx[fifths[-1]] ** 2).sum() / (dx @ dx)
     usual = x < 4600
     without = [f(x[usual], y[usual]) for f in (textbook_error, robust_error)]
+
     places = sales["neighbourhood"]
     groups = [np.flatnonzero(places == name) for name in np.unique(places)]
-    towns = [
-        np.concatenate([groups[i] for i in draw])
-        for draw in draw_rows(len(groups), 1000)
-    ]
-    by_place = np.std([fit_exact(x[k], y[k])[1] for k in towns])
-    x3, y3, t3 = np.array(areas), np.array(prices), t_multiplier(1)
-    three = t3 * textbook_error(x3, y3)
-    [at_40] = add_ones([40]) @ fit_exact(x3, y3)
-    [mean_40], [one_40] = margins(x3, y3, np.array([40]))
+    town_slopes = []
+    for draw in draw_rows(len(groups), 1000):
+        rows = np.concatenate([groups[i] for i in draw])
+        town_slopes.append(np.polyfit(x[rows], y[rows], 1)[0])
+    by_place = np.std(town_slopes)

@@ -1,0 +1,146 @@
+"""The regression table's numbers, worked by hand, are statsmodels' too."""
+
+import numpy as np
+import pandas as pd
+import statsmodels.api as sm
+from pytest import approx
+from statsmodels.stats.outliers_influence import variance_inflation_factor
+
+from snippets.exercises.adjusted_r_squared import adjusted_r_squared
+from snippets.houses import areas, prices
+from tests.support.ames import PLAIN, TABLE, ols, y
+from tests.support.formulas import check_formulas
+from tests.support.grading import assert_exercise
+
+HOUSES = pd.DataFrame({"area": areas, "price": prices})
+THREE, AMES = ols("price ~ area", HOUSES), ols(PLAIN)
+
+
+def symbols(tex, worked):
+    fitted = THREE if worked else ols(PLAIN, TABLE[:12])
+    return {
+        "m": fitted.nobs,
+        "d": fitted.df_model,
+        r"\mathrm{SST}": fitted.centered_tss,
+        r"\mathrm{SSR}": fitted.ess,
+        r"\mathrm{SSE}": fitted.ssr,
+        "R^2": fitted.rsquared,
+        r"\mathrm{adjusted}": fitted.rsquared_adj,
+        r"\mathrm{slope}": fitted.params.iloc[1],
+        r"\mathrm{SE}": fitted.bse.iloc[1],
+        "t": fitted.tvalues.iloc[1],
+        "F": fitted.fvalue,
+    }, {}
+
+
+def test_the_formulas_hold():
+    wrong = [("} + ", "} - "), ("m - d - 1", "m - d"), (" / d", "")]
+    check_formulas("summary-table", symbols, wrong)
+
+
+def test_the_three_houses_have_their_known_table(variables):
+    facts = variables("table_facts")
+    sums = [facts["sst"], facts["ssr"], facts["sse"]]
+    assert sums == approx([2_648_000_000 / 3, 882_000_000, 2_000_000 / 3])
+    assert [facts["f"], facts["t"] ** 2] == approx([1323, 1323])
+    assert facts["error"] == approx(50 / np.sqrt(3))
+    assert round(facts["p"], 4) == 0.0175
+    assert round(facts["adjusted"], 5) == 0.99849
+    assert round(facts["high"] - 1050) == 367
+
+
+def test_the_arithmetic_gives_statsmodels_table(variables):
+    facts = variables("table_facts")
+    assert facts["e"] == approx(THREE.resid.tolist())  # price less prediction
+    assert [facts["error0"], facts["error"]] == approx(THREE.bse.tolist())
+    assert [facts["t0"], facts["t"]] == approx(THREE.tvalues.tolist())
+    assert [facts["p0"], facts["p"]] == approx(THREE.pvalues.tolist())
+    assert facts["p"] == approx(THREE.f_pvalue)
+    interval = THREE.conf_int().loc["area"].tolist()
+    assert [facts["low"], facts["high"]] == approx(interval)
+
+
+def test_the_arithmetic_gives_statsmodels_checks(variables):
+    facts, influence = variables("table_facts"), THREE.get_influence()
+    assert facts["watson"] == approx(sm.stats.durbin_watson(THREE.resid))
+    assert facts["leverage"] == approx(influence.hat_matrix_diag)
+    assert facts["cook"] == approx(influence.cooks_distance[0][0])
+    assert facts["aic"] == approx(THREE.aic)
+    assert facts["misfit"] == approx(-2 * THREE.llf)
+    assert facts["bell"] == approx(sm.ProbPlot(y[:3]).theoretical_quantiles)
+    columns = np.column_stack([np.ones(3), areas, [2, 4, 1]])
+    assert facts["vif"] == approx(variance_inflation_factor(columns, 2))
+
+
+def test_random_prices_give_the_p_value(variables):
+    share = variables("chance_t_values")["as_large"] / 10_000
+    assert share == approx(0.0175, abs=0.004)
+
+
+def test_shuffling_gives_the_textbook_p_value(variables):
+    few = ols("price ~ bedrooms", TABLE[::75])
+    assert few.nobs == 40
+    p = variables("shuffled_slopes")["p"]
+    assert p == approx(few.pvalues["bedrooms"], abs=0.03)
+    assert ols("price ~ bedrooms", cov_type="HC3").pvalues["bedrooms"] < 1e-9
+
+
+def test_ames_has_its_known_table(variables):
+    facts = variables("check_facts")
+    slopes = [facts["t"][name] for name in PLAIN.split()[2::2]]
+    assert slopes == approx([57.30, -17.12, 34.18], abs=0.005)
+    assert [facts["f"], facts["aic"]] == approx([2172.1, 71039.1], abs=0.05)
+    assert facts["watson"] == approx(1.328, abs=0.0005)
+    assert facts["vif"] == approx([1.52, 1.43, 1.11], abs=0.005)
+    assert facts["cook"][:3] == approx([1.21, 0.83, 0.38], abs=0.005)
+    assert facts["aic"] < facts["aic_of_area"]
+
+
+def test_the_rows_that_pull_hardest_are_huge_and_unfinished():
+    cook = AMES.get_influence().cooks_distance[0]
+    strongest = TABLE.iloc[np.argsort(cook)[-3:]]
+    assert strongest["partial"].all()
+    assert strongest["area_ft2"].min() > 4600
+
+
+def test_the_order_of_the_file_lowers_durbin_watson():
+    places = TABLE["neighbourhood"]
+    assert (places == places.shift()).mean() > 0.8
+    shuffled = AMES.resid.sample(frac=1, random_state=0)
+    assert sm.stats.durbin_watson(shuffled) == approx(2, abs=0.1)
+
+
+def test_the_worst_miss_is_far_beyond_a_bells(variables):
+    expected, found = variables("plot_ames_qq")["lowest"]
+    assert expected == approx(-3.4, abs=0.05)
+    assert -12 < found < -11.5
+
+
+def test_stepwise_selection_finds_significance_in_noise(variables):
+    found = variables("stepwise_on_noise")
+    assert found["kept"] >= found["significant"] >= 2
+
+
+def test_the_unseen_table_has_the_answers_given(variables):
+    facts = variables("diabetes_facts")
+    assert facts["p"]["age"] > 0.05 > max(facts["p"]["bmi"], facts["p"]["bp"])
+    assert facts["t"]["bp"] > 5
+    assert round(facts["two_points"], 1) == 17.0
+    assert facts["with_two_more"] == 442 - 5 - 1
+    assert round(facts["r2"], 1) == 0.4
+    assert facts["watson"] == approx(2, abs=0.1)
+
+
+def test_the_exercise_adjusted_r_squared():
+    found = adjusted_r_squared(y, AMES.fittedvalues.to_numpy(), 3)
+    assert found == approx(AMES.rsquared_adj)
+    assert round(found, 4) == 0.6898
+    right = [
+        "return 1 - np.var(y - h, ddof=d + 1) / np.var(y, ddof=1)",
+        """
+        r2 = np.var(h) / np.var(y)
+        return 1 - (1 - r2) * (len(y) - 1) / (len(y) - d - 1)
+        """,
+    ]
+    wrong = [("plain R²", "return np.var(h) / np.var(y)")]
+    assert_exercise("adjusted_r_squared", right, wrong)
