@@ -33,6 +33,7 @@ EXERCISE = Exercise(
         (PLACES, [100, 200, 120, 300, 140], "south"),
         (PLACES, [100, 200, 100, 300, 175], "north"),
         (["west", "northwest"], [90, 250], "northwest"),
+        (["east"] * 5, [90, 110, 150, 110, 240], "east"),
     ],
     random_case=random_case,
     mistakes={
