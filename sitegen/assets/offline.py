@@ -1,4 +1,4 @@
-"""Name a finished site by its contents, so that a browser can keep it."""
+"""Write what a browser needs to keep the finished site for use offline."""
 
 import json
 import zlib
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sitegen.tools import digest
 
-KEPT = (".html", ".js", ".json", ".css", ".csv", ".svg", ".woff2")
+KEPT = (".html", ".js", ".json", ".css", ".svg", ".woff2", ".csv", ".ipynb")
 WORKER = "assets/js/service-worker.js"
 
 
@@ -26,11 +26,8 @@ def publish(site: Path) -> None:
             path.write_bytes(content.replace(b"<html", stamp, 1))
     names = (path.relative_to(site).as_posix() for path in paths)
     addresses = [n.removesuffix("index.html") for n in names]
-    files = {
-        # At the root, since it can only answer for the folder that it is in.
-        "sw.js": f'self.publication = "{publication}";\n{script}',
-        "publication.txt": publication,
-        "offline.json": json.dumps({"files": addresses, "size": size}),
-    }
-    for name, text in files.items():
-        (site / name).write_text(text, encoding="utf-8")
+    listing = {"publication": publication, "files": addresses, "size": size}
+    (site / "offline.json").write_text(json.dumps(listing), encoding="utf-8")
+    # At the root, since it can only answer for the folder that it is in.
+    worker = f'self.publication = "{publication}";\n{script}'
+    (site / "sw.js").write_text(worker, encoding="utf-8")

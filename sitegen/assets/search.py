@@ -9,7 +9,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 
 from sitegen.pages import glossary
-from sitegen.tools import CourseError, remembered
+from sitegen.tools import CourseError, disk_cached
 from snippets.locale import LANGUAGES
 
 Section = dict[str, Any]  # see js/search/rank.js
@@ -40,7 +40,7 @@ def plain(tex: str) -> str:
     return "…" if re.search(r"[\\{}^_]", tex) else tex
 
 
-@remembered
+@disk_cached
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
     html = BLOCK_END.sub(" ", re.sub(r"<svg.*?</svg>", "", html, flags=re.S))

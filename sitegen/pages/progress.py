@@ -42,11 +42,15 @@ def fill(markdown: str, lessons: list[Lesson]) -> str:
 
 def publish(folder: Path, lessons: list[Lesson]) -> None:
     """Write tasks.json, from which any page can mark what is done."""
-    listed = {
-        lesson.path.stem: [f"{d.kind}:{d.name}" for d in tasks(lesson)]
+    listed = [
+        {
+            "name": lesson.path.stem,
+            "title": title(lesson.path),
+            "tasks": [f"{d.kind}:{d.name}" for d in tasks(lesson)],
+        }
         for lesson in filter(tasks, lessons)
-    }
-    keys = [key for own in listed.values() for key in own]
+    ]
+    keys = [key for lesson in listed for key in lesson["tasks"]]
     if twice := [key for key in keys if keys.count(key) > 1]:
         raise CourseError(f"Two tasks would be stored as {twice[0]}.")
     for lesson in lessons[:1]:

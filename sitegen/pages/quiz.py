@@ -32,6 +32,7 @@ class Quiz:
     ask: str
     answers: list[Answer]
     typed: bool  # it takes a number, not a choice
+    unit: str  # of that number, or ""
 
     @property
     def key(self) -> Answer:
@@ -74,4 +75,4 @@ def read(directive: Directive) -> Quiz:
                 f"The quiz {directive.name} would accept {answer.text}, "
                 "which it calls wrong."
             )
-    return Quiz(options["ask"], answers, typed)
+    return Quiz(options["ask"], answers, typed, options.get("unit", ""))

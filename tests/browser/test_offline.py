@@ -1,146 +1,175 @@
-"""The course with no network, and across a new publication."""
+"""The course with no network, and across two real publications."""
 
-import json
+import os
 import shutil
+import socket
+import subprocess
+import sys
 
 import pytest
 
 from benchmarks.browsing import Host, serving
+from tests.support.paths import ROOT
 from tests.support.running import expect, run, visit
 
-FETCH = "async (address) => (await fetch(address)).text()"
-CONTROLLED = """async () => {
-  const worker = (await navigator.serviceWorker.ready).active;
-  while (worker.state !== "activated") await new Promise((r) => setTimeout(r));
+pytestmark = pytest.mark.site
+PAGES = "hypothesis cost progress"
+NEWS = "A sentence of the second publication."
+IS_CACHED = """async ([address, publication]) => {
+  const names = await caches.keys();
+  const site = names.filter((name) => name.includes(":site:"));
+  const kept = await caches.match(new URL(address, location));
+  return site.length === 1 && site[0].endsWith(publication) && !!kept;
 }"""
 
 
-class Published:
-    """A copy of the site below a sub-path, on a host that can be cut off."""
+@pytest.fixture(scope="module")
+def builds(tmp_path_factory):
+    """Two small sites. In the second, the lesson `cost` has a new sentence."""
+    folder = tmp_path_factory.mktemp("builds")
+    docs = shutil.copytree(ROOT / "docs", folder / "docs")
+    config = folder / "mkdocs.yml"
+    config.write_text(
+        f"INHERIT: {ROOT / 'mkdocs.yml'}\n"
+        f"hooks: [{ROOT / 'sitegen/hooks.py'}]\nwatch: []\n"
+        f"theme:\n  custom_dir: {ROOT / 'sitegen/material/theme'}\n",
+        encoding="utf-8",
+    )
+    for name in ("first", "second"):
+        subprocess.run(
+            [sys.executable, "-m", "mkdocs", "build", "-q", "-f", config]
+            + ["-d", folder / name],
+            env=os.environ | {"PAGES": PAGES},
+            check=True,
+        )
+        with (docs / "en/cost.md").open("a", encoding="utf-8") as lesson:
+            lesson.write(f"\n{NEWS}\n")
+    return folder
 
-    def __init__(self, folder, tab, patch):
-        self.folder, self.tab, self.patch = folder, tab, patch
-        self.name = (folder / "publication.txt").read_text("utf-8")
+
+class Published:
+    """A site below a sub-path, on a host that can be cut off."""
+
+    def __init__(self, builds, folder, tab, patch):
+        self.builds, self.folder = builds, folder
+        self.tab, self.patch = tab, patch
+
+    def publish(self, name):
+        shutil.rmtree(self.folder, ignore_errors=True)
+        shutil.copytree(self.builds / name, self.folder)
 
     def disconnect(self):
         # Unlike the browser's offline switch, this reaches its worker too.
         self.patch.setattr(
-            Host, "do_GET", lambda host: host.connection.close()
+            Host,
+            "do_GET",
+            lambda host: host.connection.shutdown(socket.SHUT_RDWR),
         )
         session = self.tab.context.new_cdp_session(self.tab)
         session.send("Network.clearBrowserCache")
 
-    def publish_anew(self, name):
-        marked = [self.folder / "sw.js", self.folder / "publication.txt"]
-        for path in [*marked, *self.folder.rglob("index.html")]:
-            text = path.read_text("utf-8").replace(self.name, name)
-            path.write_text(text, "utf-8")
-        for path in self.folder.glob("**/tasks.json"):
-            tasks = json.loads(path.read_bytes()) | {"edition": name}
-            path.write_text(json.dumps(tasks), "utf-8")
-
-    def shown(self):
-        return self.tab.locator("html").get_attribute("data-publication")
+    def wait_until_cached(self, address="./"):
+        """Wait until only the open page's publication is kept."""
+        name = self.tab.locator("html").get_attribute("data-publication")
+        for _ in range(600):
+            if self.tab.evaluate(IS_CACHED, [address, name]):
+                return self.tab.wait_for_timeout(1000)  # for its scripts too
+            self.tab.wait_for_timeout(100)
+        pytest.fail(f"{address} was never cached")
 
 
 @pytest.fixture
-def host(browser, site, tmp_path, monkeypatch):
-    folder = shutil.copytree(site, tmp_path / "some" / "course")
+def host(browser, builds, tmp_path, monkeypatch):
     with (
         serving(tmp_path) as address,
         browser.new_context(base_url=f"{address}some/course/") as context,
     ):
-        yield Published(folder, context.new_page(), monkeypatch)
+        folder = tmp_path / "some" / "course"
+        published = Published(builds, folder, context.new_page(), monkeypatch)
+        published.publish("first")
+        yield published
 
 
-def test_a_visited_page_opens_again_with_no_network(host):
+def download(tab, link):
+    with tab.expect_download() as saving:
+        link.click()
+    return saving.value.suggested_filename, saving.value.path().read_bytes()
+
+
+def test_offline_a_visited_page_opens_and_the_rest_says_why_not(host):
     tab = host.tab
     visit(tab, "hypothesis/")
-    tab.evaluate(CONTROLLED)
+    host.wait_until_cached()
     visit(tab, "en/hypothesis/")
-    tab.wait_for_load_state("networkidle")
+    host.wait_until_cached()
+    notebook = tab.locator("a[download][href$=ipynb]").first
+    assert download(tab, notebook)[0] == "hypothesis.ipynb"
     host.disconnect()
-    for path in ("hypothesis/?from=somewhere", "en/hypothesis/index.html"):
-        _, exercise = visit(tab, path)
-        expect(exercise.locator("button.check")).to_be_enabled()
-
-
-def test_a_new_publication_arrives_at_once_and_never_mixes(host):
-    tab, old = host.tab, host.tab.context.new_page()
-    tab.goto("en/hypothesis/")
-    tab.evaluate(CONTROLLED)
-    old.goto("en/cost/")
-    assert "edition" not in old.evaluate(FETCH, "../tasks.json")
-    host.publish_anew("second")
-    assert "edition" not in old.evaluate(FETCH, "../tasks.json")
-    with pytest.raises(Exception, match="Failed to fetch"):
-        old.evaluate(FETCH, "../../tasks.json")  # which it had not kept
-    tab.reload()
-    assert host.shown() == "second"
-    assert "second" in tab.evaluate(FETCH, "../tasks.json")
-    expect(old.locator("html")).to_have_attribute("data-publication", "second")
-    tab.evaluate(CONTROLLED)
-    host.disconnect()
-    tab.reload()
-    assert host.shown() == "second"
-    assert not any(host.name in n for n in tab.evaluate("caches.keys()"))
-
-
-def test_a_link_to_a_kept_page_opens_at_once_and_then_catches_up(host):
-    tab = host.tab
+    for path in ("hypothesis/?a=b", "en/hypothesis/index.html", "hypothesis"):
+        visit(tab, path)
+    assert tab.url.endswith("/course/hypothesis/")
+    notebook.click()
+    expect(notebook).to_contain_text("인터넷에 연결해야")
     tab.goto("en/cost/")
-    tab.evaluate(CONTROLLED)
-    tab.goto("en/hypothesis/")
-    tab.wait_for_load_state("networkidle")
-    host.publish_anew("second")
-    tab.add_init_script(
-        "onload = () => sessionStorage.first ??= "
-        "document.documentElement.dataset.publication"
-    )
-    tab.locator("a.md-footer__link--next").click()
-    page = tab.locator("html")
-    expect(page).to_have_attribute(
-        "data-publication", "second", timeout=20_000
-    )
-    assert tab.url.endswith("/en/cost/")
-    assert tab.evaluate("sessionStorage.first") == host.name
+    expect(tab.locator("body")).to_contain_text("This page needs a network")
+
+
+def test_a_new_publication_waits_for_the_next_navigation(host):
+    tab, old = host.tab, host.tab.context.new_page()
+    tab.goto("en/cost/")
+    host.wait_until_cached()
+    _, exercise = visit(old)
+    old.fill("input[type=search]", "not stored anywhere")
+    old.keyboard.press("Escape")
+    host.publish("second")
+    tab.goto("en/cost/?theta=5000,1000")
+    expect(tab.locator("article")).to_contain_text(NEWS)
+    host.wait_until_cached()
+    expect(old.locator("[type=search]")).to_have_value("not stored anywhere")
+    exercise.locator("textarea").focus()
+    expect(exercise.locator(".cm-content")).to_be_visible()
+    host.disconnect()
+    tab.goto("en/cost/")
+    expect(tab.locator("article")).to_contain_text(NEWS)
 
 
 def test_one_button_saves_it_all_and_the_copy_follows_the_site(host):
     tab = host.tab
     tab.goto("en/progress/")
-    tab.evaluate(CONTROLLED)
+    host.wait_until_cached()
     button = tab.locator("button.save-offline")
     expect(button).to_contain_text(" MB)")
     stated = float(button.inner_text().split("(")[1].split()[0]) * 1e6
     Host.sent.clear()
     button.click()
-    tab.locator("[data-offline=ready]").wait_for(timeout=90_000)
+    expect(tab.locator("[data-offline=ready]")).to_be_visible()
     assert sum(Host.sent.values()) == pytest.approx(stated, rel=0.05)
 
-    host.publish_anew("second")
+    host.publish("second")
     Host.sent.clear()
     tab.reload()
-    for _ in range(600):
-        if not any(host.name in n for n in tab.evaluate("caches.keys()")):
-            break
-        tab.wait_for_timeout(100)
+    host.wait_until_cached("../cost/")
     assert not any("python" in path.parts for path in Host.sent)
     host.disconnect()
+    tab.goto("en/cost/", wait_until="networkidle")
+    expect(tab.locator("article")).to_contain_text(NEWS)
+    link = tab.locator("a[download][href$=ipynb]").first
+    notebook = (host.folder / "en/cost/cost.ipynb").read_bytes()
+    assert download(tab, link) == ("cost.ipynb", notebook)
+    table = min((host.folder / "data").glob("*.csv"))
+    link.evaluate("(a, name) => a.href = `../../data/${name}`", table.name)
+    link = tab.locator("a[download][href$=csv]").first
+    assert download(tab, link) == (table.name, table.read_bytes())
     example, _ = visit(tab, "hypothesis/")
-    assert host.shown() == "second"
     assert run(example, "import numpy\nprint(numpy.ones(2))") == "[1. 1.]\n"
 
 
-def test_a_preview_on_the_same_address_is_never_stale(host):
+def test_a_preview_on_the_same_address_removes_the_worker(host):
     tab = host.tab
-    tab.goto("en/hypothesis/")
-    tab.evaluate(CONTROLLED)
-    # What `mkdocs serve` offers: no worker, and pages with no stamp.
-    host.publish_anew("")
-    (host.folder / "sw.js").unlink()
-    (host.folder / "publication.txt").unlink()
-    tab.reload()
-    assert host.shown() == ""
-    tab.wait_for_load_state("networkidle")
+    tab.goto("en/cost/")
+    host.wait_until_cached()
+    # What `mkdocs serve` offers: a page with no publication.
+    page = host.folder / "en/cost/index.html"
+    page.write_bytes(page.read_bytes().replace(b"data-publication", b"data-x"))
+    tab.reload(wait_until="networkidle")
     assert not tab.evaluate("navigator.serviceWorker.getRegistration()")

@@ -1,6 +1,7 @@
 """The learner's work: marked, listed, saved, loaded, and never lost."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -101,6 +102,7 @@ def test_the_menu_and_the_home_page_say_what_is_done_and_what_is_next(page):
 def test_a_saved_file_merges_into_another_browser_without_loss(page):
     there = {
         "exercise:cost": {"code": "right", "solved": True, "aside": ["old"]},
+        "exercise:both": {"passed": "theirs", "solved": True},
         "exercise:predict": {"code": "theirs"},
         "example:gone": {"code": "<img src=x onerror=alert(1)> 한글"},
         "quiz:one": {"answer": "2", "solved": True},
@@ -108,6 +110,7 @@ def test_a_saved_file_merges_into_another_browser_without_loss(page):
     here = {
         "exercise:cost": {"code": "wrong", "aside": ["old", "older"]},
         "exercise:predict": {"code": "mine"},
+        "exercise:both": {"passed": "mine", "solved": True},
         "quiz:one": {"answer": "0"},
     }
     with_storage(page, as_stored(there))
@@ -127,6 +130,11 @@ def test_a_saved_file_merges_into_another_browser_without_loss(page):
                 "aside": ["wrong", "old", "older"],
             },
             "exercise:predict": {"code": "mine", "aside": ["theirs"]},
+            "exercise:both": {
+                "passed": "mine",
+                "solved": True,
+                "aside": ["theirs"],
+            },
             "example:gone": there["example:gone"] | {"aside": []},
             "quiz:one": {"answer": "2", "solved": True, "aside": []},
         }
@@ -139,6 +147,7 @@ REFUSED = {
     "cut short": (file_of(GOOD)[:-3], "damaged"),
     "a bad entry": (file_of(GOOD | {"exercise:a": {"code": 3}}), "damaged"),
     "a bad aside": (file_of(GOOD | {"quiz:a": {"aside": [1]}}), "damaged"),
+    "a bad pass": (file_of({"exercise:a": {"passed": 3}}), "damaged"),
     "a list": (file_of([]), "damaged"),
     "a notebook": ('{"cells": []}', "not saved from this page"),
     "newer": (file_of(GOOD, version=2), "newer edition"),
@@ -153,3 +162,81 @@ def test_a_file_is_refused_whole(page, case):
     text, cause = REFUSED[case]
     assert cause in load(page, text)
     assert storage(page) == here
+
+
+def test_work_travels_as_text_with_that_of_lessons_left_out(page):
+    page.context.grant_permissions(["clipboard-read"])
+    work = {
+        "exercise:predict": {"passed": "ok", "solved": True, "aside": []},
+        "exercise:left_out": {"code": "한글 <b>", "aside": []},
+        "quiz:left_out": {"answer": "1", "solved": True, "aside": []},
+    }
+    last = {"linreg-course:last-solved": "quiz:left_out"}
+    with_storage(page, as_stored(work) | last)
+    expect(page.locator(".tasks .next")).to_have_count(1)
+    expect(page.locator(".stored-code code")).to_have_text(
+        ["exercise:left_out", "한글 <b>", "exercise:predict", "ok"]
+    )
+    status = page.locator(".work-file [role=status]")
+    page.click(".copy-work")
+    expect(status).to_contain_text("Copied")
+    text = page.evaluate("navigator.clipboard.readText()")
+    assert json.loads(text)["version"] == 1
+    page.evaluate("localStorage.clear()")
+    for pasted, outcome in [(text[:-9], "cut short"), (text, "Loaded")]:
+        page.fill(".work-file textarea", pasted)
+        page.click(".paste-work")
+        expect(status).to_contain_text(outcome)
+    assert storage(page) == work
+
+
+def test_no_empty_file_is_saved(page):
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', "
+        "{ get() { throw new DOMException('', 'SecurityError'); } })"
+    )
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    page.goto("en/progress/", wait_until="networkidle")
+    page.click(".save-work")
+    status = page.locator(".work-file [role=status]")
+    expect(status).to_contain_text("nothing was saved")
+    assert downloads == []
+
+
+def test_a_link_shows_one_assignment_and_what_is_left(page):
+    odd = '"]<img/src=x>'
+    path = f"en/progress/?only=cost,predict,{odd},cost"
+    with_storage(page, as_stored({"exercise:cost": {"solved": True}}), path)
+    status = page.locator(".assignment [role=status]")
+    expect(status).to_have_text("This assignment: 1 of 2 solved.")
+    expect(page.locator("[data-task]")).to_have_text(
+        ["Exercise cost ✓ Solved", "Exercise predict To do"],
+        use_inner_text=True,
+    )
+    expect(page.locator(".assignment li").last).to_contain_text(
+        f"{odd} is not an exercise"
+    )
+    assert page.locator("article img").count() == 0
+    page.click("a.language")
+    expect(status).to_have_text("이번 과제: 2개 중 1개를 풀었습니다.")
+    page.locator("[data-task]").last.click()
+    assert page.url.endswith("/hypothesis/#exercise-predict")
+
+
+def test_continue_follows_what_was_solved_last(page):
+    def choose(lesson, option):
+        page.goto(f"en/{lesson}/", wait_until="networkidle")
+        quiz = page.locator(".quiz:has([type=radio])").first
+        quiz.locator(f"{option} input").first.check()
+        quiz.get_by_role("button").click()
+        page.goto("en/")
+        return expect(page.locator(".md-button--primary"))
+
+    early = re.compile("/hypothesis/$")
+    late = re.compile("/cost/$")
+    choose("hypothesis", "[data-right]").to_have_attribute("href", early)
+    wrong = ".option:not([data-right])"
+    choose("cost", wrong).to_contain_text("Continue: The hypothesis")
+    choose("cost", "[data-right]").to_have_attribute("href", late)
+    choose("hypothesis", "[data-right]").to_contain_text("Continue: The hyp")

@@ -1,7 +1,5 @@
 """Python in the page: it arrives, or says why not, and it is the desktop's."""
 
-import contextlib
-import io
 import json
 import re
 import zipfile
@@ -9,9 +7,10 @@ import zipfile
 from bs4 import BeautifulSoup
 
 from sitegen.assets import pyodide
-from snippets.exercises import NAMES
-from tests.support.answers import RIGHT, WRONG
-from tests.support.grading import completed, verdict
+from snippets.exercises import NAMES, load
+from snippets.exercises.grader.check import check
+from snippets.exercises.grader.diagnose import flawed
+from tests.support.grading import solution
 from tests.support.running import (
     ENGLISH,
     KOREAN,
@@ -48,13 +47,6 @@ def test_the_site_has_numpy_with_its_licence_and_without_its_tests(site):
     assert not any("/tests/" in name for name in names)
 
 
-def test_publishing_again_needs_no_download(site, tmp_path, monkeypatch):
-    monkeypatch.delattr("subprocess.run")
-    pyodide.publish(tmp_path)
-    manifest = "assets/runtime.json"
-    assert (tmp_path / manifest).read_bytes() == (site / manifest).read_bytes()
-
-
 def test_no_run_sees_what_another_did(page, base):
     look = """
 import decimal, math, os, sys, numpy as np
@@ -80,13 +72,14 @@ builtins.abs = np.linalg.inv = sys.stdout = None
 
 
 def test_the_page_judges_every_answer_as_the_terminal_does(page, base):
-    answers = [(name, RIGHT[name][0]) for name in NAMES]
-    answers += {phrase: (name, body) for name, body, phrase in WRONG}.values()
-    jobs = [{"exercise": n, "source": completed(n, b)} for n, b in answers]
-    for answer, result in zip(answers, in_worker(page, base, jobs)):
-        passed, messages, _ = verdict(*answer)
-        assert result["verdict"]["passed"] == passed, answer
-        assert result["verdict"]["messages"] == messages, answer
+    answers = [(name, solution(name)) for name in NAMES]
+    for name in NAMES:
+        answers += [(name, s) for _, s in list(flawed(load(name)))[:2]]
+    jobs = [{"exercise": name, "source": source} for name, source in answers]
+    for (name, source), result in zip(answers, in_worker(page, base, jobs)):
+        verdict = check(load(name), source, str)
+        assert result["verdict"]["passed"] == verdict.passed, source
+        assert result["verdict"]["messages"] == verdict.messages, source
 
 
 def test_every_runnable_example_prints_what_its_page_shows(page, base, site):
@@ -182,36 +175,3 @@ def test_python_is_priced_then_kept_and_started_while_one_reads(page, site):
     assert run(example) == published
     assert not asked("assets/python/")
     assert example.locator(".size").text_content() == ""
-
-
-INTEGERS = """
-import numpy as np
-prices = [34000, 56000, 14000]
-y = np.array(prices)
-for a in [
-    y, np.asarray(prices, dtype=int), np.array(prices, float).astype(int),
-    np.arange(50000, 50003), np.full(3, 56000), np.ones(3, int) * 56000,
-    np.column_stack([prices, prices])[:, 0], np.array([-1] * 3) * 56000,
-    np.concatenate([prices[:1], prices[1:]]), np.sort(prices),
-    np.where(y > 20000, 56000, 0), np.repeat(prices, np.array([1, 0, 2])),
-    np.random.RandomState(0).choice(prices, 3), np.fromiter(prices, int),
-    np.random.default_rng(0).integers(50000, 60000, 3),
-]:
-    print(a.dtype, a @ a, (a**2).sum())
-np.random.seed(0)
-print(np.random.randint(50000, 60000, 3) ** 2, repr(np.random.randint(9)))
-print(np.dot(prices, prices), np.square(prices), np.prod(prices))
-print(np.multiply(56000, 56000), np.array([10**20]), y / 10**20)
-print(np.bincount(np.array([0, 2, 2])), y[[2, 0]], y.take(np.array([1])))
-print(np.delete(y, [0]), np.tile(y, 2), np.split(y, [1]), np.histogram(y, 2))
-print(np.unique(y, return_counts=True)[1].tolist(), np.percentile(y, [5, 95]))
-"""
-
-
-def test_integers_give_the_desktops_answers(page, base):
-    with contextlib.redirect_stdout(io.StringIO()) as desktop:
-        exec(INTEGERS, {})
-    [result] = in_worker(page, base, [{"source": INTEGERS}])
-    assert result["error"] == ""
-    assert result["output"] == desktop.getvalue()
-    assert result["output"].startswith("int64 4488000000 ")

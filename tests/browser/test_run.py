@@ -60,9 +60,9 @@ def test_an_example_runs_is_edited_stopped_and_reset(page):
     lines = "".join(f"{i}\n" for i in range(30_050))
     assert run(example, "for i in range(30_050): print(i)") == lines
 
-    write(example, "print('spinning')\nwhile True: pass")
+    write(example, "for _ in range(300): print('spinning')\nwhile True: pass")
     example.locator("button.run").click()
-    expect(example.locator(".output")).to_have_text("spinning")
+    expect(example.locator(".output")).to_have_text("spinning\n" * 300)
     other = page.locator(".example[data-run]").nth(1)
     other.locator("button.run").click()
     expect(other.get_by_role("status")).to_contain_text("Waiting")
@@ -95,6 +95,7 @@ def test_an_answer_is_checked_and_survives_reload_and_language(page):
     )
     assert json.loads(page.evaluate(f"localStorage['{KEY}']")) == {
         "code": ANSWER,
+        "passed": ANSWER,
         "solved": True,
         "aside": [],
     }
@@ -107,6 +108,10 @@ def test_an_answer_is_checked_and_survives_reload_and_language(page):
         assert code_in(exercise) == ANSWER
         expect(exercise.locator(".solved")).to_be_visible()
         expect(exercise.locator(".solution code")).to_be_hidden()
+    exercise.locator("button.reset").click()
+    assert check(exercise)[0] == "fail"
+    stored = json.loads(page.evaluate(f"localStorage['{KEY}']"))
+    assert "code" not in stored and stored["passed"] == ANSWER
 
 
 def test_all_works_with_storage_blocked_and_no_codemirror(page):
@@ -122,6 +127,8 @@ def test_all_works_with_storage_blocked_and_no_codemirror(page):
     exercise.locator("button.reset").click()
     exercise.locator("button.restore").click()
     assert check(exercise)[0] == "pass"
+    expect(exercise.get_by_role("alert")).to_contain_text("Not saved")
+    expect(exercise.locator(".solved")).to_be_hidden()
     page.problems[:] = [p for p in page.problems if "editor-" not in p]
 
 

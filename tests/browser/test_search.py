@@ -124,3 +124,28 @@ def test_markup_in_the_index_or_the_query_stays_text(page):
     page.goto("en/hypothesis/?q=<img src=x>")
     assert page.text_content(RESULT) == markup * 2
     assert page.locator(".search img").count() == 0
+
+
+def test_an_error_with_no_entry_is_said_to_have_none(page):
+    page.goto("en/troubleshooting/")
+    for error, has_entry in {
+        "ValueError: math domain error": False,
+        "ModuleNotFoundError: No module named 'seaborn'": True,
+        "RecursionError: maximum recursion depth exceeded": False,
+        "ValueError: Input X contains NaN.": True,
+        "ValueError: too many values to unpack (expected 2)": False,
+        "ValueError: could not convert string to float: '마포'": True,
+        "TypeError: 'numpy.ndarray' object is not callable": False,
+        "FileNotFoundError: ames.csv not found.": True,
+        "PermissionError: [Errno 13] Permission denied: 'a.csv'": False,
+        "ZeroDivisionError: float division by zero": True,
+        "OverflowError: (34, 'Result too large')": True,
+        "RuntimeWarning: overflow encountered in matmul": True,
+        "ValueError: operands could not be broadcast together with shapes": True,
+        "singular matrix": True,
+    }.items():
+        page.fill(BOX, f"Traceback (most recent call last): {error}")
+        expect(page.locator(".search ol")).to_have_attribute(
+            "aria-busy", "false", timeout=20_000
+        )
+        assert ("no entry" not in page.inner_text(STATUS)) == has_entry, error

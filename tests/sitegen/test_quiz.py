@@ -46,3 +46,8 @@ def test_a_number_is_right_to_its_last_digit(text, value, within):
 def test_a_faulty_quiz_is_refused(lines, cause):
     with pytest.raises(CourseError, match=cause):
         read(*lines)
+
+
+def test_a_count_has_its_unit_and_no_tolerance():
+    asked = read("number: 9", "unit: 개", "within: 0", "why: so")
+    assert (asked.unit, asked.key.value, asked.key.within) == ("개", 9, 0)

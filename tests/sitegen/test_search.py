@@ -167,8 +167,8 @@ def test_a_section_gets_its_questions_and_an_unbuilt_page_is_let_be():
 @pytest.mark.parametrize(
     "declared, message",
     [
-        ({"cost": {"gone": ASKED}}, "gone of .* is no heading of cost.md"),
-        ({"gone": {"why": ASKED}}, "is no heading of gone.md"),
+        ({"cost": {"gone": ASKED}}, "under gone has no heading in cost.md"),
+        ({"gone": {"why": ASKED}}, "has no heading in gone.md"),
         ({"cost": {"why": {"en": ["Why?"]}}}, "needs both languages"),
     ],
 )

@@ -1,8 +1,9 @@
-// Text reaches the page only through these, so it can never become markup.
+// Helpers to find and make elements. Text given to them never becomes markup.
 
 /**
+ * Return an element that the template always has.
  * @param {Element} parent
- * @param {string} selector of an element that the template always has
+ * @param {string} selector
  */
 export const part = (
   parent,
@@ -19,4 +20,9 @@ export function make(tag, className, ...children) {
   if (className) element.className = className;
   element.append(...children);
   return element;
+}
+
+/** Start a download. @param {string} href @param {string} download its name */
+export function saveAs(href, download) {
+  Object.assign(document.createElement("a"), { href, download }).click();
 }

@@ -17,13 +17,14 @@ function place() {
   return [...headings].findLast((heading) => top(heading) < line);
 }
 
-/** @param {HTMLAnchorElement} link */
-export function keepPlace(link) {
-  function update() {
+export function keepPlace() {
+  const link = document.querySelector("a.language");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  const update = () => {
     link.search = location.search; // a live figure's state
     const carriesTable = location.hash.startsWith("#table=");
     link.hash = carriesTable ? location.hash : place()?.id ?? "";
-  }
+  };
   // The link may also be copied, or opened in another tab.
   for (const event of ["click", "pointerenter", "focus"]) {
     link.addEventListener(event, update);

@@ -1,15 +1,14 @@
-// Loads each part of a page only if the page has it, and when it is needed.
+// The script of every page. It loads each larger part only if the page has it.
 
 import "./material.js";
 import { startFigures } from "./live/start.js";
 import { keepPlace } from "./language.js";
-import { keepOffline, prepareNext } from "./offline/register.js";
-import { awaitSearch } from "./search/start.js";
+import { keepOffline } from "./offline/register.js";
+import { connectSearch } from "./search/box.js";
 import { allWork, onAnyChange } from "./storage.js";
 
-awaitSearch();
-
-startFigures();
+/** @param {string} selector */
+const has = (selector) => document.querySelector(selector) !== null;
 
 function sayUnloaded() {
   for (const bar of document.querySelectorAll(".run-bar")) {
@@ -18,40 +17,29 @@ function sayUnloaded() {
   }
 }
 
-if (document.querySelector("[data-run], .exercise")) {
-  const complaint = setTimeout(sayUnloaded, 20_000);
-  import("./run/page.js").then((page) => page.mount(), sayUnloaded)
-    .finally(() => clearTimeout(complaint));
+function markProgress() {
+  if (Object.keys(allWork()).length || has("[data-task]")) {
+    import("./progress/menu.js").then((menu) => menu.markProgress())
+      .catch(() => {}); // the page works without its marks
+  }
 }
 
-if (document.querySelector(".quiz")) {
+document.querySelectorAll(".search").forEach(connectSearch);
+startFigures();
+keepPlace();
+if (has("[data-run], .exercise")) {
+  const timeout = setTimeout(sayUnloaded, 20_000);
+  import("./run/page.js").then((page) => page.mount(), sayUnloaded)
+    .finally(() => clearTimeout(timeout));
+}
+if (has(".quiz")) {
   import("./quiz.js").then(({ quiz }) => {
     for (const form of document.forms) if (form.dataset.quiz) quiz(form);
   });
 }
-
-const language = document.querySelector("a.language");
-if (language instanceof HTMLAnchorElement) keepPlace(language);
-
-if (document.querySelector(".stored-code")) {
+if (has(".stored-code")) {
   import("./progress/page.js").then((page) => page.mount());
-}
-
-// A first visit has no progress to mark, and is spared the download.
-let marking = false;
-function markProgress() {
-  if (marking) return;
-  const wanted = Object.keys(allWork()).length ||
-    document.querySelector(".tasks");
-  if (!wanted) return;
-  marking = true;
-  import("./progress/menu.js").then((menu) => menu.markProgress())
-    .catch(() => marking = false);
 }
 markProgress();
 onAnyChange(markProgress);
-
-addEventListener("load", () => {
-  keepOffline().catch(() => {}); // the page works without it
-  prepareNext();
-});
+addEventListener("load", () => keepOffline().catch(() => {}));

@@ -1,34 +1,35 @@
 // A checked question: judge a choice or a number, and give the reason.
 
+import { amounts } from "./amount.js";
 import { make, part } from "./dom.js";
 import { storedWork } from "./storage.js";
 
-// Commas must group thousands, so 0,5 is not taken for 5. A unit may follow.
-const NUMBER =
-  /^[$₩]?\s*([-+]?(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[-+]?\d+)?)[\p{L}\s%.-]*$/iu;
-
-/** Return the number in what a learner typed, or NaN. @param {string} text */
-function numberIn(text) {
-  const ascii = text.normalize("NFKC").replace(/[−–]/g, "-").trim();
-  return parseFloat(NUMBER.exec(ascii)?.[1].replaceAll(",", "") ?? "");
-}
-
 /**
- * Return the option that an answer stands for: null if it is a number that
- * the quiz does not know, and undefined if it is no answer at all.
+ * Return whether an answer is right, and the question's reason if it has one
+ * for that answer. Return nothing for an answer that cannot be read.
  * @param {HTMLFormElement} form
  * @param {string} answer
  */
-function optionFor(form, answer) {
+function judge(form, answer) {
   /** @type {NodeListOf<HTMLElement>} */
   const options = form.querySelectorAll(".option");
-  if (form.querySelector(".options")) return options[parseInt(answer)];
-  const number = numberIn(answer);
-  if (Number.isNaN(number)) return undefined;
-  // The right number comes last, and wins where two ranges overlap.
-  return [...options].findLast(({ dataset: { value, within } }) =>
-    Math.abs(number - Number(value)) <= Number(within) * (1 + 1e-9)
-  ) ?? null;
+  /** @type {HTMLElement | undefined} */
+  let option;
+  if (form.querySelector(".options")) {
+    option = options[parseInt(answer)];
+    if (!option) return;
+  } else {
+    const numbers = amounts(answer, form.dataset.unit ?? "");
+    if (!numbers.length) return;
+    // The right number comes last, and wins where two ranges overlap.
+    option = [...options].findLast(({ dataset }) => {
+      const [value, within] = [Number(dataset.value), Number(dataset.within)];
+      const rounding = 1e-12 * Math.abs(value);
+      return numbers.some((n) => Math.abs(n - value) <= within + rounding);
+    });
+  }
+  const right = option?.hasAttribute("data-right") ?? false;
+  return { right, why: option?.querySelector(".why")?.cloneNode(true) };
 }
 
 /**
@@ -45,7 +46,9 @@ export function quiz(form, store = storedWork) {
   const work = store("quiz", form.dataset.quiz, draw);
 
   function draw() {
-    form.toggleAttribute("data-solved", work.read().solved === true);
+    const { solved = false, unsaved } = work.read();
+    form.toggleAttribute("data-solved", solved && !unsaved);
+    part(form, ".unsaved").hidden = !unsaved;
   }
 
   form.oninput = () => {
@@ -54,16 +57,21 @@ export function quiz(form, store = storedWork) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const option = optionFor(form, field.value);
-    if (option === undefined) return status.replaceChildren(texts.empty);
-    const right = option?.hasAttribute("data-right");
-    const result = status.dataset.result = right ? "pass" : "fail";
-    const why = option ? part(option, ".why").cloneNode(true) : texts.again;
+    const answer = field.value;
+    const verdict = judge(form, answer);
+    if (!verdict) {
+      return status.replaceChildren(texts[answer ? "unread" : "empty"]);
+    }
+    const result = status.dataset.result = verdict.right ? "pass" : "fail";
+    const why = verdict.why ?? texts.again;
     status.replaceChildren(make("strong", "", texts[result]), why);
-    work.write({ answer: field.value, ...right && { solved: true } });
+    if (verdict.right) work.write({ answer, solved: true });
+    else if (!work.read().solved) work.write({ answer });
     draw();
   };
-  field.value ||= String(work.read().answer ?? "");
+  // Earlier releases stored a wrong try over the right answer.
+  const { answer = "", solved } = work.read();
+  if (!solved || judge(form, answer)?.right !== false) field.value ||= answer;
   part(form, "button").removeAttribute("disabled");
   draw();
 }

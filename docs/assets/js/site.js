@@ -1,17 +1,17 @@
-/** The site's own root, from a bundle in assets/js/ or from sw.js. */
-export const ROOT = new URL(
-  "registration" in self ? "./" : "../../",
-  // The service worker is no module, so it has no import.meta.
-  "document" in self
-    ? /** @type {HTMLScriptElement} */ (
-      document.querySelector("script[src*='assets/js/']")
-    ).src
-    : location.href,
-);
+// The site's own addresses, wherever it is hosted.
 
-/** Wait until a page that was made ready ahead of time is on the screen. */
-export const shown = () =>
-  new Promise((resolve) => {
-    if (!Reflect.get(document, "prerendering")) resolve(undefined);
-    else document.addEventListener("prerenderingchange", resolve);
-  });
+/** The root: two folders above the scripts, or the folder of sw.js. */
+export const ROOT = "document" in self
+  ? new URL(
+    "../../",
+    /** @type {HTMLScriptElement} */ (
+      document.querySelector("script[src*='assets/js/']")
+    ).src,
+  )
+  : new URL("registration" in self ? "./" : "../../", location.href);
+
+/** The page's language. A worker has none. */
+export const LANGUAGE = self.document?.documentElement.lang;
+
+/** The home page of that language. */
+export const HOME = new URL(LANGUAGE === "ko" ? "" : `${LANGUAGE}/`, ROOT);

@@ -1,41 +1,36 @@
 // The learner's work in localStorage. Later releases must go on reading this:
 //
-//   linreg-course:v1:exercise:NAME   {"code": "…", "solved": true, "aside": ["…"]}
+//   linreg-course:v1:exercise:NAME   {"code": "…", "passed": "…", "solved": true, "aside": ["…"]}
 //   linreg-course:v1:example:NAME    {"code": "…", "aside": ["…"]}
 //   linreg-course:v1:quiz:NAME       {"answer": "…", "solved": true}
 //   linreg-course:v1:learner:name    {"answer": "…"}
 //
-// Every field is optional. `code` is absent while the code is unedited, so
-// each language shows its own starter; `aside` is what Reset or a loaded file
-// has put aside, newest first. A quiz's `answer` is the last one checked: a
-// number as it was typed, or the place of a choice, from 0.
-// Each answer has its own key, so two tabs cannot overwrite other answers.
+// Every field is optional. Each answer has its own key, so two tabs cannot
+// overwrite each other's answers.
 
 /**
  * @typedef {object} Work
- * @property {string} [code]
- * @property {string} [answer]
+ * @property {string} [code] absent while unedited, so each language shows its own starter
+ * @property {string} [passed] the code that last passed Check
+ * @property {string[]} [aside] what Reset or a loaded file replaced, newest first
+ * @property {string} [answer] a number as it was typed, or the place of a choice from 0
  * @property {boolean} [solved]
- * @property {string[]} [aside]
+ * @property {boolean} [unsaved] never stored: the storage is full or blocked
  */
 
 const PREFIX = "linreg-course:v1:";
+const LAST_SOLVED = "linreg-course:last-solved";
 
-/**
- * Return the sound fields of an entry. It throws where storage is blocked.
- * @param {string} key
- * @returns {Work}
- */
+/** Return an entry's valid fields. @param {string} key @returns {Work} */
 function read(key) {
-  const text = localStorage.getItem(PREFIX + key);
-  let work;
+  /** @type {Record<string, any>} */
+  let work = {};
   try {
-    work = { ...JSON.parse(text ?? "{}") };
-  } catch {
-    return { aside: [] };
+    work = { ...JSON.parse(localStorage.getItem(PREFIX + key) ?? "{}") };
+  } catch { /* blocked or damaged */ }
+  for (const field of ["code", "passed", "answer"]) {
+    if (typeof work[field] !== "string") delete work[field];
   }
-  if (typeof work.code !== "string") delete work.code;
-  if (typeof work.answer !== "string") delete work.answer;
   if (work.solved !== true) delete work.solved;
   work.aside = [work.aside].flat().filter((code) => typeof code === "string");
   return work;
@@ -52,14 +47,19 @@ export function allWork() {
   }
 }
 
+/** Return the `kind:name` of the task that was solved last, or "". */
+export const lastSolved = () => localStorage.getItem(LAST_SOLVED) ?? "";
+
 /**
- * Store all of some entries, or none if there is no room, and say which.
+ * Store all the entries or none of them, and return whether there was room.
  * @param {Record<string, Work>} entries
  */
 export function writeAll(entries) {
   /** @type {[string, string | null][]} */
   const before = [];
   try {
+    // Where storage is blocked, partials/scheme.html gives Material a stand-in.
+    if (!(localStorage instanceof Storage)) return false;
     for (const [name, work] of Object.entries(entries)) {
       const old = localStorage.getItem(PREFIX + name);
       localStorage.setItem(PREFIX + name, JSON.stringify(work));
@@ -76,46 +76,46 @@ export function writeAll(entries) {
   return true;
 }
 
+/** @param {string} key */
+function noteSolved(key) {
+  try {
+    const isFirst = !lastSolved();
+    localStorage.setItem(LAST_SOLVED, key);
+    // Safari clears the storage of a site that is not visited for a week.
+    if (isFirst) navigator.storage?.persist?.();
+  } catch { /* full or blocked, which the caller finds too */ }
+}
+
 /**
+ * Return one entry, to read and write. It lasts in memory if storage fails.
  * @param {"exercise" | "example" | "quiz" | "learner"} kind
  * @param {string | undefined} name
- * @param {() => void} onChange called when another tab has changed the work
+ * @param {() => void} onChange called when any work may have changed
  */
 export function storedWork(kind, name, onChange) {
   const key = `${kind}:${name}`;
-  /** @type {Work} Stands in for the storage where that is blocked or full. */
-  let work = {};
-  const refresh = () => {
-    try {
-      work = read(key);
-    } catch { /* blocked */ }
-  };
-  const reload = () => {
-    refresh();
+  let work = read(key);
+  onAnyChange(() => {
+    if (!work.unsaved) work = read(key);
     onChange();
-  };
-  refresh();
-  addEventListener("storage", (e) => e.key === PREFIX + key && reload());
-  // A page kept for the Back button, or made ready ahead of time, has heard
-  // no storage events meanwhile.
-  addEventListener("pageshow", (event) => event.persisted && reload());
-  document.addEventListener("prerenderingchange", reload);
+  });
   return {
     read: () => work,
     /** @param {Work} changes */
     write(changes) {
-      // Safari clears the storage of a site that is not visited for a week.
-      if (kind === "exercise" && changes.solved) navigator.storage?.persist?.();
-      work = { ...work, ...changes };
-      writeAll({ [key]: work });
+      if (changes.solved) noteSolved(key);
+      work = { ...work, ...changes, unsaved: undefined };
+      if (!writeAll({ [key]: work })) work.unsaved = true;
     },
   };
 }
 
-/** Call a function whenever any work may have changed. @param {() => void} draw */
-export function onAnyChange(draw) {
-  for (const change of ["storage", "pageshow", "work-stored"]) {
-    addEventListener(change, draw);
+/**
+ * Call a function after a change here or in another tab, and after Back.
+ * @param {() => void} listener
+ */
+export function onAnyChange(listener) {
+  for (const event of ["work-stored", "storage", "pageshow"]) {
+    addEventListener(event, listener);
   }
-  document.addEventListener("prerenderingchange", draw);
 }

@@ -1,36 +1,29 @@
-// The copy of one publication of the site that a browser keeps.
+// Saves the whole course in the browser. Each publication (one build of the
+// site, named by a hash of its contents) has a cache of its own.
 
-import { download, keep } from "../run/downloads.js";
-import { missingFiles, sizeOf } from "../run/runtime.js";
+import { cachedFile, download, missingFiles, sizeOf } from "../run/runtime.js";
 import { ROOT } from "../site.js";
 
 export const PREFIX = `linreg-course:site:${ROOT.pathname}:`;
-/** An entry that says that the reader has saved the whole course. */
-export const WHOLE = new URL("saved-whole", ROOT).href;
-const AT_ONCE = 6; // requests
-const PATIENCE = 3000; // milliseconds, after which the network counts as gone
+const SAVED_FLAG = `${ROOT}saved-whole`;
 
-/** Return the name of what is online now, or nothing with no network. */
-export async function latest() {
-  try {
-    const response = await fetch(new URL("publication.txt", ROOT), {
-      cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE),
-    });
-    return response.status < 500 ? await response.text() : undefined;
-  } catch {
-    return undefined;
-  }
+/** Return whether the reader has saved the whole course. */
+export const isSaved = async () => !!await caches.match(SAVED_FLAG);
+
+/**
+ * Return a publication's files and their size. Throw if it is not the latest.
+ * @param {string} publication
+ * @returns {Promise<{files: string[], size: number}>}
+ */
+async function listing(publication) {
+  const list = await (await download(`${ROOT}offline.json`, "no-store")).json();
+  if (list.publication !== publication) throw new Error("Published anew.");
+  return list;
 }
 
-/** Return what a whole copy still needs, and the most that it weighs. */
-export async function wanted() {
-  /** @type {{files: string[], size: number}} */
-  const { files, size } = await (await download(`${ROOT}offline.json`)).json();
-  const python = await missingFiles();
-  const pages = [...files, "offline.json"].map((file) => ROOT + file);
-  return { pages, python, size: size + sizeOf(python) };
-}
+/** Return the bytes that saving would download. @param {string} publication */
+export const wholeSize = async (publication) =>
+  (await listing(publication)).size + sizeOf(await missingFiles());
 
 /**
  * Save every page, and Python.
@@ -39,26 +32,20 @@ export async function wanted() {
  */
 export async function saveWhole(publication, onProgress = () => {}) {
   const cache = await caches.open(PREFIX + publication);
-  const { pages, python, size } = await wanted();
+  const { files, size } = await listing(publication);
+  const python = await missingFiles();
   let received = 0;
   /** @param {number} bytes */
-  const count = (bytes) => onProgress((received += bytes) / size);
-  const each = (size - sizeOf(python)) / pages.length;
-  const work = async () => {
-    for (let address; (address = pages.pop()); count(each)) {
-      if (!await cache.match(address)) {
-        await cache.put(address, await download(address));
-      }
-    }
-  };
+  const count = (bytes) =>
+    onProgress((received += bytes) / (size + sizeOf(python)));
   await Promise.all([
-    ...Array.from({ length: AT_ONCE }, work),
-    ...python.map((file) => keep(file, count)),
+    ...files.map(async (file) => {
+      await cache.put(ROOT + file, await download(ROOT + file, "no-store"));
+      count(size / files.length);
+    }),
+    ...python.map((file) => cachedFile(file, count)),
   ]);
-  if ((await latest() ?? publication) !== publication) {
-    await caches.delete(PREFIX + publication);
-    throw new Error("The site was published anew meanwhile.");
-  }
-  if ((await missingFiles()).length) throw new Error("Python found no room.");
-  await cache.put(WHOLE, new Response());
+  await listing(publication); // it must not have changed meanwhile
+  if ((await missingFiles()).length) throw new Error("No room for Python.");
+  await cache.put(SAVED_FLAG, new Response());
 }

@@ -1,48 +1,62 @@
-// The page's side of the service worker, and a head start for the next page.
+// The page's part in working offline: it starts the service worker, and makes
+// download links work, since browsers send those past a service worker.
 
-import { ROOT, shown } from "../site.js";
+import { make, saveAs } from "../dom.js";
+import { LANGUAGE, ROOT } from "../site.js";
 
-const SETTLED = 6000; // milliseconds, after which a visitor counts as reading
+/** The build that this page is from. `mkdocs serve` gives none. */
+export const { publication = "" } = document.documentElement.dataset;
+const NEEDS_NETWORK = LANGUAGE === "ko"
+  ? " (이 파일은 인터넷에 연결해야 받을 수 있습니다.)"
+  : " (This file needs a network.)";
 
-/** Which publication this page is of. `mkdocs serve` gives none. */
-export const { publication } = document.documentElement.dataset;
+/** Ask again for all that the page has loaded, so that a new worker keeps it. */
+function cacheThisPage() {
+  const asked = new Set();
+  /** @param {string} address */
+  const ask = (address) => {
+    if (asked.has(address) || address.includes("/assets/python/")) return;
+    asked.add(address);
+    fetch(address).catch(() => {});
+  };
+  ask(location.href);
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach((e) => ask(e.name))
+  )
+    .observe({ type: "resource", buffered: true });
+}
+
+/** Download from the host, or else from the cache. @param {MouseEvent} event */
+async function followDownload(event) {
+  const link = /** @type {Element} */ (event.target).closest("a[download]");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  if (!link.href.startsWith(ROOT.href)) return;
+  event.preventDefault();
+  const name = link.download || (link.pathname.split("/").at(-1) ?? "");
+  const signal = AbortSignal.timeout(3000);
+  const online = await fetch(`${ROOT}offline.json`, {
+    cache: "no-store",
+    signal,
+  })
+    .then(({ ok }) => ok, () => false);
+  link.querySelector("small")?.remove();
+  if (online) return saveAs(link.href, name);
+  const kept = await fetch(link.href).catch(() => undefined);
+  if (kept?.ok) saveAs(URL.createObjectURL(await kept.blob()), name);
+  else {link.append(
+      Object.assign(make("small", "", NEEDS_NETWORK), { role: "alert" }),
+    );}
+}
 
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
+  if (!workers) return;
   if (!publication) {
-    const left = await workers?.getRegistration();
+    const left = await workers.getRegistration();
     if (left?.scope === ROOT.href) await left.unregister();
     return;
   }
-  if (!workers) return;
-  let newest = publication;
-  workers.onmessage = ({ data, ports }) => {
-    const loaded = performance.getEntriesByType("resource");
-    const files = [location.href, ...loaded.map(({ name }) => name)];
-    ports[0].postMessage({ publication, files });
-    newest = data;
-  };
-  // An older page could load nothing more. Its work is in storage already.
-  workers.oncontrollerchange = () =>
-    newest !== publication && location.reload();
+  document.body.addEventListener("click", followDownload);
+  workers.oncontrollerchange = cacheThisPage;
   await (await workers.register(new URL("sw.js", ROOT)))?.update();
-}
-
-/** Have the next page ready by the time that the reader asks for it. */
-export async function prepareNext() {
-  const next = document.querySelector("link[rel=next]");
-  const saving = Reflect.get(navigator, "connection")?.saveData;
-  if (!(next instanceof HTMLLinkElement) || !publication || saving) return;
-  await shown();
-  await new Promise((reading) => {
-    setTimeout(reading, SETTLED);
-    addEventListener("scroll", () => scrollY > 3 * innerHeight && reading(0));
-  });
-  if (!HTMLScriptElement.supports?.("speculationrules")) {
-    return void fetch(next.href).catch(() => {});
-  }
-  const rules = document.createElement("script");
-  rules.type = "speculationrules";
-  rules.text = JSON.stringify({ prerender: [{ urls: [next.href] }] });
-  document.head.append(rules);
 }

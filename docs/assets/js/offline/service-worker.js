@@ -1,106 +1,83 @@
-// Answers from the browser's copy of the site, for as long as that is the
-// latest publication or there is no network, and at once for a link within the
-// course. A page never gets a file of another publication than its own.
+// Answers from the network, and from the cache where that is gone or slow.
+// A new publication brings a new worker, which drops the old cache. An open
+// page is never reloaded.
 
 import { registerRoute } from "workbox-routing";
-import { Strategy } from "workbox-strategies";
+import { NetworkFirst } from "workbox-strategies";
 import { ROOT } from "../site.js";
-import { latest, PREFIX, saveWhole, WHOLE } from "./copy.js";
+import { isSaved, PREFIX, saveWhole } from "./copy.js";
 
-/** @type {any} A service worker's scope, for which the checker has no types. */
+/** @type {any} A service worker's scope. The build sets its `publication`. */
 const scope = self;
-/** @type {string} The build writes this above the bundle. */
-const PUBLICATION = scope.publication;
-const CACHE = PREFIX + PUBLICATION;
-// Python has a store of its own, which outlasts publications.
-const PASSED_ON = /\/assets\/python\/|\/publication\.txt$|\.pdf$/;
+const cacheName = PREFIX + scope.publication;
+const NOT_CACHED = `<!doctype html><meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>오프라인 · Offline</title>
+<body style="max-width: 32em; margin: 15vh auto; padding: 0 1em; font: 1em/1.6 system-ui">
+<p lang="ko"><b>이 페이지는 인터넷에 연결해야 열립니다.</b> 아직 이 기기에 저장되지
+않았습니다. 연결된 뒤 <a href="${ROOT}progress/#offline">내 진도</a>에서 강좌 전체를 저장할 수 있습니다.
+<p lang="en"><b>This page needs a network.</b> It is not on this device yet. Once
+online, you can save the whole course at <a href="${ROOT}en/progress/#offline">Your progress</a>.`;
 
-/** @param {string} address */
-const keyOf = (address) => address.replace(/(index\.html)?([?#].*)?$/, "");
-/** The entry that marks a tab or worker as newer than this script. */
-const newerMark = (/** @type {string} */ client) => `${ROOT}newer/${client}`;
+/** @param {Request} request */
+const keyOf = ({ url }) => url.replace(/(index\.html)?([?#].*)?$/, "");
 
-class OnePublication extends Strategy {
-  /**
-   * @override
-   * @param {Request} request
-   * @param {import("workbox-strategies").StrategyHandler} handler
-   */
-  async _handle(request, handler) {
-    /** @type {{clientId: string, resultingClientId: string}} */
-    const { clientId, resultingClientId } = /** @type {any} */ (handler.event);
-    const [isPage, key] = [request.mode === "navigate", keyOf(request.url)];
-    const { redirect } = request;
-    const online = () => fetch(request.url, { cache: "no-cache", redirect });
-    const passOn = async (/** @type {Promise<Response>} */ response) => {
-      const mark = newerMark(resultingClientId);
-      if (resultingClientId) await handler.cachePut(mark, new Response());
-      return response;
-    };
+/** @type {NonNullable<NetworkFirst["plugins"]>[0]} */
+const rules = {
+  cacheKeyWillBeUsed: ({ request }) => Promise.resolve(keyOf(request)),
+  // The browser's own cache may hold a file of the last publication.
+  requestWillFetch: ({ request: { url, redirect } }) =>
+    Promise.resolve(new Request(url, { cache: "no-cache", redirect })),
+  fetchDidSucceed: ({ response }) =>
+    response.status < 500 ? Promise.resolve(response) : Promise.reject(),
+  // Nothing is replaced, or part of the next publication could spoil this one.
+  cacheWillUpdate: async ({ request, response }) =>
+    response.ok && !await caches.match(keyOf(request), { cacheName })
+      ? response
+      : null,
+};
 
-    const [isNewer, kept] = await Promise.all(
-      [newerMark(clientId), key].map((entry) => handler.cacheMatch(entry)),
-    );
-    if (isNewer && !isPage) return passOn(online());
-    // A link within the course need not wait for the network: the page that
-    // it opens asks for a newer publication, and reloads if there is one.
-    const isLink = request.cache === "default" && !isNewer &&
-      request.referrer.startsWith(ROOT.href);
-    if (kept && (!isPage || isLink)) return kept;
-    const [now, response] = await Promise.all([latest(), kept ?? online()]);
-    if (now !== undefined && now !== PUBLICATION) {
-      if (!isPage) return Response.error();
-      return passOn(kept ? online() : Promise.resolve(response));
-    }
-    if (now && !kept) {
-      handler.waitUntil(handler.cachePut(key, response.clone()));
-    }
-    return response;
+const strategy = new NetworkFirst({
+  cacheName,
+  networkTimeoutSeconds: 3,
+  plugins: [rules],
+});
+
+/** @param {{request: Request, url: URL, event: any}} options */
+async function respond(options) {
+  if (options.request.mode !== "navigate") return strategy.handle(options);
+  const withSlash = new URL(options.url);
+  withSlash.pathname += "/"; // as a host adds it
+  if (await caches.match(withSlash.origin + withSlash.pathname)) {
+    return Response.redirect(withSlash);
   }
+  const headers = { "Content-Type": "text/html" };
+  return strategy.handle(options)
+    .catch(() => new Response(NOT_CACHED, { status: 503, headers }));
 }
 
+// Python has a cache of its own, which outlasts publications.
 registerRoute(
-  ({ url }) => url.href.startsWith(ROOT.href) && !PASSED_ON.test(url.pathname),
-  new OnePublication({ cacheName: CACHE }),
+  ({ request: { url, cache } }) =>
+    url.startsWith(ROOT.href) && !url.includes("/assets/python/") &&
+    cache !== "no-store",
+  respond,
 );
 
-/** @returns {Promise<{publication?: string, files: string[]}>} */
-function ask(/** @type {Worker} */ tab) {
-  const { port1, port2 } = new MessageChannel();
-  tab.postMessage(PUBLICATION, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(resolve, 1000, { files: [] });
-  });
-}
-
-/** Keep what the open tabs have loaded, which the browser still holds. */
-async function keepOpenPages() {
-  const cache = await caches.open(CACHE);
-  const tabs = await scope.clients.matchAll({ includeUncontrolled: true });
-  const answers = await Promise.all(tabs.map(ask));
-  const files = answers.filter((tab) => tab.publication === PUBLICATION)
-    .flatMap((tab) => tab.files.map(keyOf))
-    .filter((file) => file.startsWith(ROOT.href) && !PASSED_ON.test(file));
-  await Promise.allSettled([...new Set(files)].map(async (file) => {
-    if (await cache.match(file)) return;
-    await cache.add(new Request(file, { cache: "force-cache" }));
-  }));
-}
-
 async function install() {
-  await keepOpenPages();
-  // Whoever saved the whole course keeps the old one until the new is whole.
-  if (await caches.match(WHOLE)) await saveWhole(PUBLICATION);
+  // Whoever saved the whole course keeps the old copy until the new is whole.
+  if (await isSaved()) await saveWhole(scope.publication);
   await scope.skipWaiting();
 }
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== cacheName) {
+      await caches.delete(name);
+    }
   }
   await scope.clients.claim();
-  await keepOpenPages(); // what they have loaded meanwhile; older tabs reload
 }
 
 scope.oninstall = (/** @type {any} */ event) => event.waitUntil(install());

@@ -9,7 +9,7 @@
 /** @typedef {Record<string, Work>} Entries */
 
 const FORMAT = "linreg-course";
-export const MOST_BYTES = 20e6; // four times what a browser can store
+export const MAX_BYTES = 20e6; // four times what a browser can store
 
 /** Its message names one of the texts of the page `progress`. */
 export class Refusal extends Error {}
@@ -28,11 +28,12 @@ export function fileText(name, entries) {
 const isRecord = (value) => value?.constructor === Object;
 
 /** @param {[string, any]} entry */
-function isSound([key, work]) {
+function isValid([key, work]) {
   if (!/^[a-z]+:./.test(key) || !isRecord(work)) return false;
-  const { code = "", answer = "", solved = false, aside = [] } = work;
+  const { code = "", passed = "", answer = "" } = work;
+  const { solved = false, aside = [] } = work;
   return typeof solved === "boolean" && Array.isArray(aside) &&
-    [code, answer, ...aside].every((text) => typeof text === "string");
+    [code, passed, answer, ...aside].every((text) => typeof text === "string");
 }
 
 /**
@@ -41,13 +42,13 @@ function isSound([key, work]) {
  * @returns {{name: string, entries: Entries}}
  */
 export function readFile(text) {
-  const file = JSON.parse(text);
+  const file = JSON.parse(text.trim());
   if (file?.format !== FORMAT) throw new Refusal("foreign");
   if (file.version > 1) throw new Refusal("newer");
   const { version, name = "", entries } = file;
-  const sound = version === 1 && typeof name === "string" &&
-    isRecord(entries) && Object.entries(entries).every(isSound);
-  if (!sound) throw new Refusal("damaged");
+  const valid = version === 1 && typeof name === "string" &&
+    isRecord(entries) && Object.entries(entries).every(isValid);
+  if (!valid) throw new Refusal("damaged");
   return { name, entries };
 }
 
@@ -63,8 +64,8 @@ export function merged(here, there) {
     ? [there, here]
     : [here, there];
   const work = { ...second, ...first };
-  if (second.solved) work.solved = true;
-  const versions = [second.code, ...first.aside ?? [], ...second.aside ?? []];
+  const replaced = second.passed === work.passed ? undefined : second.passed;
+  const versions = [second.code, replaced, first.aside, second.aside].flat();
   work.aside = [...new Set(versions)]
     .flatMap((code) => code === undefined || code === work.code ? [] : [code]);
   return work;

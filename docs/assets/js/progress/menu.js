@@ -1,55 +1,56 @@
-// Marks in the menu, on the home page and on `progress`: done, and next.
+// Marks what is solved, and where to continue: in the menu, on the home page
+// and on the page `progress`.
 
 import { make } from "../dom.js";
-import { allWork, onAnyChange } from "../storage.js";
+import { HOME } from "../site.js";
+import { allWork, lastSolved } from "../storage.js";
 
 /**
- * @typedef {object} Course
- * @property {Record<string, string[]>} lessons each one's tasks, in order
- * @property {{next: string, done: string}} texts
+ * @typedef {{name: string, title: string, tasks: string[]}} Lesson
+ * @typedef {{lessons: Lesson[], texts: {next: string, done: string}}} Course
  */
 
 const LINKS = ".md-nav--primary a.md-nav__link, .route a";
+const START_BUTTON = "body:has(.route) .md-button--primary";
+/** @type {Course | undefined} */
+let course;
 
 /**
- * Return the first unfinished lesson, from the last that was begun.
- * @param {Course} course
+ * Return the first unfinished lesson, counting from the one where a task was
+ * last solved, or else from the first that was begun.
+ * @param {Lesson[]} lessons
  * @param {Record<string, import("../storage.js").Work>} work
  */
-function nextLesson({ lessons }, work) {
-  const all = Object.entries(lessons);
-  const begun = all.findLastIndex(([, tasks]) => tasks.some((t) => work[t]));
-  return begun < 0 ? undefined : [...all.slice(begun), ...all]
-    .find(([, tasks]) => tasks.some((task) => !work[task]?.solved))?.[0];
+function nextLesson(lessons, work) {
+  const begun = lessons.findIndex(({ tasks }) => tasks.some((t) => work[t]));
+  if (begun < 0) return undefined;
+  const latest = lessons.findIndex(({ tasks }) => tasks.includes(lastSolved()));
+  return [...lessons.slice(Math.max(begun, latest)), ...lessons]
+    .find(({ tasks }) => tasks.some((task) => !work[task]?.solved));
 }
 
-/**
- * @param {Course} course
- * @param {URL} home of this language
- * @param {Record<string, import("../storage.js").Work>} work
- */
-function draw(course, home, work) {
-  const { texts } = course;
-  const next = nextLesson(course, work);
+export async function markProgress() {
+  course ??= await (await fetch(new URL("tasks.json", HOME))).json();
+  const { lessons, texts } = /** @type {Course} */ (course);
+  const work = allWork();
+  const next = nextLesson(lessons, work);
   const links = [...document.links].filter((link) => link.matches(LINKS));
   document.querySelectorAll(".tally").forEach((old) => old.remove());
-  for (const [lesson, tasks] of Object.entries(course.lessons)) {
-    const address = new URL(`${lesson}/`, home).href;
-    const own = links.filter((link) => link.href === address);
+  for (const lesson of lessons) {
+    const { name, title, tasks } = lesson;
+    const address = `${HOME}${name}/`;
     const solved = tasks.filter((task) => work[task]?.solved).length;
-    const done = solved === tasks.length;
-    const fold = document.querySelector(`[data-lesson="${lesson}"] summary`);
-    const button = document.querySelector(
-      "body:has(.route) .md-button--primary",
-    );
-    if (lesson === next && button && own.length) {
-      button.textContent = `${texts.next}: ${own[0].textContent?.trim()}`;
-      button.setAttribute("href", address);
+    let [state, text] = ["", `${solved}/${tasks.length}`];
+    if (solved === tasks.length) [state, text] = ["done", `✓ ${texts.done}`];
+    if (lesson === next) {
+      [state, text] = ["next", `${texts.next} · ${text}`];
+      const button = document.querySelector(START_BUTTON);
+      button?.replaceChildren(`${texts.next}: ${title}`);
+      button?.setAttribute("href", address);
     }
-    const count = done ? `✓ ${texts.done}` : `${solved}/${tasks.length}`;
-    const text = lesson === next ? `${texts.next} · ${count}` : count;
-    const state = done ? "done" : lesson === next ? "next" : "";
-    for (const place of [...solved || state ? own : [], fold]) {
+    const own = links.filter((link) => link.href === address);
+    const fold = document.querySelector(`[data-lesson="${name}"] summary`);
+    for (const place of solved || state ? [...own, fold] : [fold]) {
       place?.append(make("small", `tally ${state}`, ` ${text}`));
     }
   }
@@ -58,25 +59,4 @@ function draw(course, home, work) {
       link.append(make("small", "tally done", ` ✓ ${texts.done}`));
     }
   }
-}
-
-export async function markProgress() {
-  const logo = /** @type {HTMLAnchorElement} */ (
-    document.querySelector("a.md-logo")
-  );
-  const home = new URL(logo.href);
-  const course = await (await fetch(new URL("tasks.json", home))).json();
-  /** @type {string | undefined} */
-  let drawn;
-  function update() {
-    // Most changes are keystrokes in an editor, which alter no mark.
-    const work = allWork();
-    const state = `${
-      Object.keys(work).map((name) => [name, work[name].solved])
-    }`;
-    if (state !== drawn) draw(course, home, work);
-    drawn = state;
-  }
-  onAnyChange(update);
-  update();
 }

@@ -1,106 +1,162 @@
-// The page `progress`: all stored code, the file of it, and the offline copy.
+// The page `progress`: an assignment, all stored code, saving and loading it,
+// and the button that saves the course for reading offline.
 
-import { make, part } from "../dom.js";
-import { PREFIX, saveWhole, wanted, WHOLE } from "../offline/copy.js";
+import { make, part, saveAs } from "../dom.js";
+import { isSaved, saveWhole, wholeSize } from "../offline/copy.js";
 import { publication } from "../offline/register.js";
 import { allWork, onAnyChange, storedWork, writeAll } from "../storage.js";
-import { fileText, merged, MOST_BYTES, readFile, Refusal } from "./file.js";
+import { fileText, MAX_BYTES, merged, readFile, Refusal } from "./file.js";
+
+/** Return one of the texts that stand hidden in progress.md. @param {string} name */
+const message = (name) =>
+  part(document.body, `[data-message="${name}"]`).textContent ?? "";
+
+/** @param {HTMLElement} section @param {string} text */
+const say = (section, text) =>
+  part(section, "[role=status]").textContent = text;
 
 /**
- * Show one of the messages that stand hidden in a section.
- * @param {HTMLElement} section
- * @param {string} name
+ * List only the named exercises, in place of all the tasks.
+ * @param {HTMLElement} section @param {string[]} names
  */
-function say(section, name) {
-  const message = part(section, `[data-message="${name}"]`);
-  part(section, "[role=status]").textContent = message.textContent;
+function showAssignment(section, names) {
+  const items = names.flatMap((name) => {
+    const link = document.querySelector(
+      `[data-task="exercise:${CSS.escape(name)}"]`,
+    );
+    const todo = make("small", "todo", ` ${message("todo")}`);
+    link?.append(todo);
+    const absent = make(
+      "li",
+      "",
+      make("code", "", name),
+      " ",
+      message("absent"),
+    );
+    part(section, "ol").append(link?.closest("li") ?? absent);
+    return link ? [{ key: `exercise:${name}`, todo }] : [];
+  });
+  document.querySelectorAll("details.tasks").forEach((fold) => fold.remove());
+  section.hidden = false;
+  const draw = () => {
+    const work = allWork();
+    for (const { key, todo } of items) todo.hidden = !!work[key]?.solved;
+    const solved = items.filter(({ todo }) => todo.hidden).length;
+    const count = message("count").replace("SOLVED", `${solved}`);
+    say(section, count.replace("ALL", `${items.length}`));
+  };
+  onAnyChange(draw);
+  draw();
 }
 
 function listCode() {
   const folds = Object.entries(allWork()).sort().flatMap(([key, work]) => {
-    const versions = [work.code ?? [], work.aside ?? []].flat();
-    const listings = versions.map((c) => make("pre", "", make("code", "", c)));
+    const all = [work.code ?? [], work.passed ?? [], work.aside ?? []].flat();
+    const listings = [...new Set(all)]
+      .map((code) => make("pre", "", make("code", "", code)));
     const title = make("summary", "", make("code", "", key));
     return listings.length ? [make("details", "code", title, ...listings)] : [];
   });
   part(document.body, ".stored-code").replaceChildren(...folds);
 }
 
-/** @param {HTMLElement} section */
+/** Connect the buttons that save and load work. @param {HTMLElement} section */
 function connectFile(section) {
   const [name, picker] = section.querySelectorAll("input");
+  const [area] = section.querySelectorAll("textarea");
   const learner = storedWork("learner", "name", () => {});
-  const remember = () => learner.write({ answer: name.value });
+  const rememberName = () => learner.write({ answer: name.value });
   name.value ||= learner.read().answer ?? "";
-  name.oninput = remember;
+  name.oninput = rememberName;
 
-  part(section, "button.save-work").onclick = () => {
+  /** @param {(text: string) => Promise<string> | string} deliver returns a message's name */
+  async function save(deliver) {
     const { "learner:name": _, ...entries } = allWork();
+    const isEmpty = !Object.keys(entries).length;
     const text = fileText(name.value.trim(), entries);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(
-      new Blob([text], { type: "application/json" }),
-    );
-    link.download = `${
-      ["linreg-course", name.value.trim()].filter(Boolean).join("-")
-    }.json`;
-    link.click();
-    say(section, "saved");
-  };
-  part(section, "button.load-work").onclick = () => picker.click();
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
+    say(section, message(isEmpty ? "empty" : await deliver(text)));
+  }
+
+  /** @param {Blob} file */
+  async function load(file) {
     try {
-      if (file.size > MOST_BYTES) throw new Refusal("large");
-      const [loaded, here] = [readFile(await file.text()), allWork()];
-      const entries = Object.entries(loaded.entries);
-      const together = entries.map((
-        [k, work],
-      ) => [k, merged(here[k] ?? {}, work)]);
-      if (!writeAll(Object.fromEntries(together))) throw new Refusal("full");
+      if (file.size > MAX_BYTES) throw new Refusal("large");
+      const loaded = readFile(await file.text());
+      const here = allWork();
+      for (const [key, work] of Object.entries(loaded.entries)) {
+        loaded.entries[key] = merged(here[key] ?? {}, work);
+      }
+      if (!writeAll(loaded.entries)) throw new Refusal("full");
       name.value ||= loaded.name;
-      remember();
-      say(section, "loaded");
+      rememberName();
+      say(section, message("loaded"));
     } catch (error) {
-      say(section, error instanceof Refusal ? error.message : "damaged");
+      say(
+        section,
+        message(error instanceof Refusal ? error.message : "damaged"),
+      );
     }
     picker.value = "";
-  };
+  }
+
+  part(section, ".save-work").onclick = () =>
+    save((text) => {
+      const file = new Blob([text], { type: "application/json" });
+      const words = ["linreg-course", name.value.trim()].filter(Boolean);
+      saveAs(URL.createObjectURL(file), `${words.join("-")}.json`);
+      return "saved";
+    });
+  part(section, ".copy-work").onclick = () =>
+    save((text) => {
+      area.value = text;
+      area.select();
+      // Chat apps' browsers often refuse navigator.clipboard, but allow this.
+      return document.execCommand("copy") ? "copied" : "selected";
+    });
+  part(section, ".load-work").onclick = () => picker.click();
+  picker.onchange = () => picker.files?.length && load(picker.files[0]);
+  part(section, ".paste-work").onclick = () =>
+    area.value.trim()
+      ? load(new Blob([area.value]))
+      : say(section, message("paste"));
 }
 
 /** @param {HTMLElement} section */
 async function connectOffline(section) {
-  const button = /** @type {HTMLButtonElement} */ (part(section, "button"));
+  const [button] = section.querySelectorAll("button");
   const bar = part(section, "progress");
   /** @param {string} state */
   const show = (state) => {
     section.dataset.offline = state;
     bar.hidden = state !== "saving";
     button.disabled = state !== "failed";
-    say(section, state);
+    say(section, message(state));
   };
   if (!publication || !navigator.serviceWorker) return show("unavailable");
-  const own = publication;
-  if (await caches.match(WHOLE, { cacheName: PREFIX + own })) {
-    return show("ready");
-  }
+  if (await isSaved()) return show("ready");
   button.onclick = async () => {
     show("saving");
     navigator.storage?.persist?.();
     try {
       await navigator.serviceWorker.ready;
-      await saveWhole(own, (share) => bar.setAttribute("value", `${share}`));
+      await saveWhole(
+        publication,
+        (share) => bar.setAttribute("value", `${share}`),
+      );
       show("ready");
     } catch {
       show("failed");
     }
   };
-  const { size } = await wanted().catch(() => ({ size: 0 }));
+  const size = await wholeSize(publication).catch(() => 0);
   if (size) button.append(` (${(size / 1e6).toFixed(1)} MB)`);
   button.disabled = false;
 }
 
 export function mount() {
+  const only = new URLSearchParams(location.search).get("only") ?? "";
+  const names = [...new Set(only.split(/[\s,]+/).filter(Boolean))];
+  if (names.length) showAssignment(part(document.body, ".assignment"), names);
   onAnyChange(listCode);
   listCode();
   connectFile(part(document.body, ".work-file"));

@@ -51,7 +51,7 @@ const hangingIndent = EditorView.decorations.compute(
  */
 export function upgrade(box, area, onEdit, tabIndents, tap) {
   const focused = document.activeElement === area;
-  let quiet = false;
+  let isShowing = false; // a change by show() is not the learner's edit
   const view = new EditorView({
     doc: area.value,
     selection: { anchor: area.selectionStart, head: area.selectionEnd },
@@ -81,7 +81,7 @@ export function upgrade(box, area, onEdit, tabIndents, tap) {
         tabindex: "0",
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && !quiet) onEdit(state.doc.toString());
+        if (docChanged && !isShowing) onEdit(state.doc.toString());
       }),
     ],
   });
@@ -97,11 +97,11 @@ export function upgrade(box, area, onEdit, tabIndents, tap) {
     focus: () => view.focus(),
     show(code) {
       if (code === view.state.doc.toString()) return;
-      quiet = true;
+      isShowing = true;
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert: code },
       });
-      quiet = false;
+      isShowing = false;
     },
   };
 }

@@ -1,26 +1,7 @@
 // Run and Edit, for an example.
 
-import { bench } from "./bench.js";
+import { controls } from "./controls.js";
 import { make, part } from "../dom.js";
-
-const PASSAGE = /(?:[^\n]*\n){100}/y;
-
-/**
- * Add printed text. Each hundred lines become a block, which the browser need
- * not lay out again, or at all while it is scrolled out of sight.
- * @param {HTMLElement} box
- * @param {string} more
- */
-function print(box, more) {
-  const rest = box.lastChild instanceof Text ? box.lastChild : new Text();
-  const text = rest.data + more;
-  let done = PASSAGE.lastIndex = 0;
-  for (let lines; (lines = PASSAGE.exec(text)); done = PASSAGE.lastIndex) {
-    box.append(make("span", "passage", lines[0]));
-  }
-  rest.data = text.slice(done);
-  box.append(rest);
-}
 
 /** @param {HTMLElement} root */
 export function example(root) {
@@ -32,7 +13,7 @@ export function example(root) {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
     root.querySelectorAll("a[download]")
   );
-  const { edit, edited, texts } = bench(root, {
+  const { edit, edited, texts } = controls(root, {
     kind: "example",
     original: root.dataset.copy ?? "",
     job: { files: [...links].map((link) => link.href) },
@@ -41,13 +22,13 @@ export function example(root) {
       output.style.minHeight = "";
       warnings.remove();
     },
-    hear({ state, stdout, stderr, error, last }) {
+    onMessage({ state, stdout, stderr, error, last }) {
       if (state === "running") {
         // The lesson below must not jump while the output is written again.
         output.style.minHeight = `${output.offsetHeight}px`;
         text.textContent = warnings.textContent = "";
       }
-      if (stdout) print(text, stdout);
+      if (stdout) text.append(stdout);
       if (error) text.append(make("span", "error", error));
       if (stderr) {
         warnings.append(stderr);

@@ -1,12 +1,12 @@
 // Check, for an exercise.
 
-import { bench } from "./bench.js";
+import { controls } from "./controls.js";
 import { make, part } from "../dom.js";
 
 /** @param {HTMLElement} root */
 export function exercise(root) {
   const status = part(root, "[role=status]");
-  bench(root, {
+  controls(root, {
     kind: "exercise",
     original: part(root, "textarea").textContent ?? "",
     job: {
@@ -14,14 +14,13 @@ export function exercise(root) {
       numpy: root.dataset.needs === "numpy",
     },
     clear: () => delete status.dataset.result,
-    hear({ verdict, last }) {
+    onMessage({ verdict, last }) {
       if (verdict) {
-        const rows = Object.entries(verdict.details).flatMap((
-          [label, text],
-        ) => [
-          make("dt", "", label),
-          make("dd", "", text.trimEnd()),
-        ]);
+        const rows = Object.entries(verdict.details).flatMap(
+          (
+            [name, text],
+          ) => [make("dt", "", name), make("dd", "", text.trimEnd())],
+        );
         status.replaceChildren(
           ...verdict.messages.map((message) => make("p", "", message)),
           make("dl", "", ...rows),

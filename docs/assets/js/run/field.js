@@ -6,13 +6,13 @@ import { make, part } from "../dom.js";
 
 /**
  * @param {HTMLElement} box holds a .sheet, with the code and a textarea on it
- * @param {object} on
- * @param {(code: string) => void} on.edit
- * @param {() => void} on.submit
- * @param {(ok: boolean) => void} on.loaded whether CodeMirror has arrived
+ * @param {object} handlers
+ * @param {(code: string) => void} handlers.onEdit
+ * @param {() => void} handlers.onSubmit
+ * @param {() => void} handlers.onFailure called if CodeMirror does not arrive
  * @returns {Field}
  */
-export function field(box, on) {
+export function field(box, { onEdit, onSubmit, onFailure }) {
   const sheet = part(box, ".sheet");
   const area = /** @type {HTMLTextAreaElement} */ (part(box, "textarea"));
   area.readOnly = area.spellcheck = false;
@@ -42,22 +42,22 @@ export function field(box, on) {
   area.oninput = () => {
     tap = undefined;
     paint();
-    on.edit(area.value);
+    onEdit(area.value);
   };
 
   // Tab indents only after a click or a key in here. Someone who is tabbing
   // through the page passes straight on, and Escape lets anyone else go.
-  let editing = false;
+  let tabIndents = false;
   box.onpointerdown = (event) => {
-    editing = true;
+    tabIndents = true;
     tap = event;
   };
   box.addEventListener("focusout", ({ relatedTarget }) => {
-    editing &&= box.contains(/** @type {Node} */ (relatedTarget));
+    tabIndents &&= box.contains(/** @type {Node} */ (relatedTarget));
   });
   box.onkeydown = ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) on.submit();
-    if (key !== "Tab" && key !== "Shift") editing = key !== "Escape";
+    if (key === "Enter" && (ctrlKey || metaKey)) onSubmit();
+    if (key !== "Tab" && key !== "Shift") tabIndents = key !== "Escape";
   };
 
   // Swapping editors in the middle of a Hangul syllable would break it.
@@ -69,12 +69,11 @@ export function field(box, on) {
   });
   area.onfocus = () =>
     import("./editor.js").then(async ({ upgrade }) => {
-      on.loaded(true);
       await composed;
       if (area.isConnected) {
-        current = upgrade(box, area, on.edit, () => editing, tap);
+        current = upgrade(box, area, onEdit, () => tabIndents, tap);
       }
-    }, () => on.loaded(false));
+    }, onFailure);
   if (document.activeElement === area) area.dispatchEvent(new Event("focus"));
   return { show: (code) => current.show(code), focus: () => current.focus() };
 }

@@ -1,98 +1,95 @@
-// The page's side of the worker: one job at a time, and a way to stop it.
+// Queues jobs for the worker that runs Python, and stops them.
+
+import { LANGUAGE } from "../site.js";
 
 /**
  * @typedef {object} Job
  * @property {string} source
- * @property {string} language
- * @property {boolean} numpy whether it needs NumPy even if it imports none
+ * @property {boolean} [numpy] whether it needs NumPy even if it imports none
  * @property {string} [exercise] the check to apply, instead of just running
  * @property {string[]} [files] the addresses of data files
  *
- * @typedef {object} Verdict
- * @property {boolean} passed
- * @property {string[]} messages
- * @property {Record<string, string>} details
- *
- * @typedef {object} News
- * @property {string} [state] the name of one of the bar's texts
+ * @typedef {object} Message from the worker, about the running job
+ * @property {string} [state] the name of a text in templates/controls.html
  * @property {boolean} [last] whether the job has ended
  * @property {number} [progress] of the download, from 0 to 1
  * @property {string} [stdout]
  * @property {string} [stderr]
  * @property {string} [error] a traceback
- * @property {Verdict} [verdict]
+ * @property {{passed: boolean, messages: string[], details: Record<string, string>}} [verdict]
  */
 
 // After these, the next job gets a new worker.
 const FATAL = ["stopped", "offline", "stalled", "unable", "crashed"];
-/** @type {Record<string, number>} The seconds that a state may stay silent. */
-const PATIENCE = { loading: 20, starting: 120 };
+const DOWNLOAD_TIMEOUT_MS = 20_000; // with no byte received
+const START_TIMEOUT_MS = 120_000;
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{job: Job, tell: (news: News) => void, idle?: boolean}[]} */
+/** @type {{job: Job, listener?: (message: Message) => void}[]} */
 const queue = []; // the first is running
 let state = "";
+let hasStarted = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let alarm;
+let timeout;
 
-/** @param {News} news */
-function hear(news) {
-  if (state === "starting" && news.state) {
+/** End the running job. @param {string} state */
+const end = (state) => receive({ state, last: true });
+
+/** @param {Message} message */
+function receive(message) {
+  if (state === "starting" && message.state) {
     dispatchEvent(new Event("python-ready"));
   }
-  state = news.state ?? state;
-  clearTimeout(alarm);
-  if (state in PATIENCE) {
-    const silence = state === "loading" ? "stalled" : "unable";
-    const giveUp = () => hear({ state: silence, last: true });
-    alarm = setTimeout(giveUp, 1000 * PATIENCE[state]);
+  state = message.state ?? state;
+  clearTimeout(timeout);
+  if (state === "loading") {
+    timeout = setTimeout(end, DOWNLOAD_TIMEOUT_MS, "stalled");
+  }
+  if (state === "starting") {
+    timeout = setTimeout(end, START_TIMEOUT_MS, "unable");
   }
   if (FATAL.includes(state)) {
     worker?.terminate();
     worker = undefined;
   }
-  (news.last ? queue.shift() : queue[0])?.tell(news);
-  if (news.last) next();
+  (message.last ? queue.shift() : queue[0])?.listener?.(message);
+  if (message.last) runNext();
 }
 
-function next() {
+function runNext() {
   if (!queue.length) return;
-  if (typeof WebAssembly !== "object") {
-    return hear({ state: "unable", last: true });
-  }
+  if (typeof WebAssembly !== "object") return end("unable");
   if (!worker) {
-    hear({ state: "loading" });
+    receive({ state: "loading" });
     const address = new URL("worker.js", import.meta.url);
     const own = worker = new Worker(address, { type: "module" });
-    own.onmessage = ({ data }) => own === worker && hear(data);
-    own.onerror = () =>
-      own === worker && hear({ state: "offline", last: true });
+    own.onmessage = ({ data }) => own === worker && receive(data);
+    own.onerror = () => own === worker && end("offline");
   }
-  worker.postMessage(queue[0].job);
+  worker.postMessage({ ...queue[0].job, language: LANGUAGE });
 }
 
-/** Run a job that nobody waits for, unless Python has begun. @param {Job} job */
-export function startIdly(job) {
-  if (worker) return;
-  queue.push({ job, tell() {}, idle: true });
-  next();
+/** Start Python while the learner reads. @param {boolean} numpy */
+export function warmUp(numpy) {
+  if (!hasStarted) start({ source: "", numpy });
 }
 
 /**
+ * Queue a job, and return a function that stops it.
  * @param {Job} job
- * @param {(news: News) => void} tell
- * @returns {() => void} stops the job
+ * @param {(message: Message) => void} [listener]
  */
-export function start(job, tell) {
-  const entry = { job, tell };
+export function start(job, listener) {
+  hasStarted = true;
+  const entry = { job, listener };
   // Later, so that even an instant refusal comes after this has returned.
-  if (queue.push(entry) === 1) queueMicrotask(next);
-  else tell({ state: queue[0].idle ? "starting" : "waiting" });
+  if (queue.push(entry) === 1) queueMicrotask(runNext);
+  else listener?.({ state: queue[0].listener ? "waiting" : "starting" });
   return () => {
     const place = queue.indexOf(entry);
-    const stopped = { state: "stopped", last: true };
-    if (place === 0) hear(stopped);
-    else if (place > 0) queue.splice(place, 1)[0].tell(stopped);
+    if (place === 0) return end("stopped");
+    if (place > 0) queue.splice(place, 1);
+    listener?.({ state: "stopped", last: true });
   };
 }

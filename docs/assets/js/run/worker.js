@@ -1,29 +1,28 @@
 // Runs jobs in Pyodide, off the page's thread. python.js describes the messages.
 
 import xz from "xz-decompress";
-import { download, keep, keepOnly } from "./downloads.js";
-import { output } from "./output.js";
-import { isNumpy, runtimeFiles, sizeOf } from "./runtime.js";
+import * as runtime from "./runtime.js";
 
 /** @typedef {import("./python.js").Job} Job */
 
 const IMPORTS_NUMPY = /^[^#\n]*\b(import|from)\b[^#\n]*\bnumpy\b/m;
+const MAX_OUTPUT_BYTES = 200_000; // from one run
 const NO_SPACE = 51; // Emscripten's ENOSPC
 const FOLDER = new URL("../python/", import.meta.url).href; // see `serve`
 const network = fetch;
 
-/** @param {import("./python.js").News} news */
-const tell = (news) => postMessage(news);
+/** @type {(message: import("./python.js").Message) => void} */
+const send = postMessage;
 
 /** @type {import("pyodide").PyodideAPI} */
 let python;
 /** @type {Uint8Array} Python's memory before any learner's code has run. */
-let clean;
+let cleanMemory;
 /** @type {(request: string) => string} */
 let answer;
 let hasNumpy = false;
 let runs = 0;
-/** What to tell the page if the present stage throws. */
+/** The state to report if the present stage throws. */
 let failure = "offline";
 
 /** @returns {Uint8Array} */
@@ -47,7 +46,7 @@ async function startPython(files) {
   WebAssembly.instantiateStreaming = (_, imports) =>
     WebAssembly.instantiate(files["pyodide.asm.wasm"], imports).catch(
       (error) => {
-        tell({ state: "unable", last: true });
+        send({ state: "unable", last: true });
         throw error;
       },
     );
@@ -88,9 +87,9 @@ async function contents(files) {
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) =>
-    tell({ progress: (received += bytes) / sizeOf(files) });
+    send({ progress: (received += bytes) / runtime.sizeOf(files) });
   const named = files.map(async (file) => {
-    const stream = (await keep(file, count)).stream();
+    const stream = (await runtime.cachedFile(file, count)).stream();
     const packed = file.address.endsWith(".xz");
     const body = packed ? new xz.XzReadableStream(stream) : stream;
     return [file.name, await new Response(body).arrayBuffer()];
@@ -101,17 +100,17 @@ async function contents(files) {
 /** @param {boolean} numpy */
 async function prepare(numpy) {
   if (python && (hasNumpy || !numpy)) return;
-  tell({ state: "loading" });
-  const all = await runtimeFiles();
-  const needed = all.filter((file) => isNumpy(file) ? numpy : !python);
+  send({ state: "loading" });
+  const all = await runtime.runtimeFiles();
+  const needed = all.filter((file) => runtime.isNumpy(file) ? numpy : !python);
   const files = await contents(needed);
-  await keepOnly(all);
-  tell({ state: "starting" });
+  await runtime.keepOnly(all);
+  send({ state: "starting" });
   failure = "unable";
   serve(files);
   if (!python) await startPython(files);
-  for (const { name } of needed.filter(isNumpy)) await startNumpy(name);
-  clean = memory().slice();
+  for (const { name } of needed.filter(runtime.isNumpy)) await startNumpy(name);
+  cleanMemory = memory().slice();
 }
 
 /** Give a run an empty folder of its own, and its data files. */
@@ -120,22 +119,34 @@ async function enterFolder(/** @type {string[]} */ files) {
   python.FS.mkdir(folder);
   python.FS.chdir(folder);
   for (const address of files) {
-    tell({ state: "loading" });
-    const bytes = await (await download(address)).arrayBuffer();
+    send({ state: "loading" });
+    const bytes = await (await runtime.download(address)).arrayBuffer();
     const name = decodeURIComponent(address.replace(/.*\//, ""));
     python.FS.writeFile(name, new Uint8Array(bytes));
   }
 }
 
-/** @param {Job} job */
+/** Run a job, and return its last message. @param {Job} job */
 function run(job) {
-  const printed = output(tell, () => new python.FS.ErrnoError(NO_SPACE));
-  python.setStdout(printed.stdout);
-  python.setStderr(printed.stderr);
-  tell({ state: "running" });
+  let printed = 0;
+  /** Each write is sent at once, since the program may hang after it. @param {string} name */
+  function stream(name) {
+    const decoder = new TextDecoder();
+    /** @param {Uint8Array} bytes */
+    function write(bytes) {
+      const fits = bytes.slice(0, Math.max(0, MAX_OUTPUT_BYTES - printed));
+      if (fits.length) send({ [name]: decoder.decode(fits, { stream: true }) });
+      printed += bytes.length;
+      if (printed > MAX_OUTPUT_BYTES) throw new python.FS.ErrnoError(NO_SPACE);
+      return bytes.length;
+    }
+    return { write };
+  }
+  python.setStdout(stream("stdout"));
+  python.setStderr(stream("stderr"));
+  send({ state: "running" });
   const result = JSON.parse(answer(JSON.stringify(job)));
-  printed.flush();
-  if (printed.capped() && !result.verdict) return { state: "capped" };
+  if (printed > MAX_OUTPUT_BYTES && !result.verdict) return { state: "capped" };
   return { state: result.error ? "error" : "done", ...result };
 }
 
@@ -143,16 +154,16 @@ addEventListener("message", async (/** @type {MessageEvent} */ { data }) => {
   try {
     // Variables, patched modules, NumPy's options: all of Python's state is
     // in its memory, so putting that back leaves nothing of the last run.
-    if (python) memory().fill(0, clean.length).set(clean);
+    if (python) memory().fill(0, cleanMemory.length).set(cleanMemory);
     failure = "offline";
     await prepare(data.numpy || IMPORTS_NUMPY.test(data.source));
     failure = "offline";
     await enterFolder(data.files ?? []);
     failure = "crashed";
     if (hasNumpy) python.runPython("numpy.random.seed()"); // was put back too
-    tell({ ...run(data), last: true });
+    send({ ...run(data), last: true });
   } catch (error) {
     const refused = error instanceof WebAssembly.CompileError;
-    tell({ state: refused ? "unable" : failure, last: true });
+    send({ state: refused ? "unable" : failure, last: true });
   }
 });

@@ -1,118 +1,144 @@
-// Sends what is typed to the worker, and lists what comes back.
+// The search box: sends what is typed to a worker, and lists what comes back.
+// The worker and its index load on first use.
 
 import { make, part } from "../dom.js";
-import { ROOT } from "../site.js";
+import { HOME, ROOT } from "../site.js";
 
 /** @typedef {import("./rank.js").Result} Result */
 
-const HOME = new URL(document.documentElement.lang === "en" ? "en/" : "", ROOT);
-
 /** @param {Result} result */
-function item({ location, page, title, excerpt }) {
+function listItem({ location, page, title, excerpt }) {
   const pieces = excerpt.map((text, i) =>
     i % 2 ? make("mark", "", text) : text
   );
-  const link = make(
-    "a",
-    "search-result",
-    make("small", "", page),
-    make("strong", "", title),
-    make("span", "", ...pieces),
-  );
-  link.setAttribute("href", new URL(location || "./", HOME).href);
+  const link = make("a", "search-result", make("small", "", page));
+  link.append(make("strong", "", title), make("span", "", ...pieces));
+  link.setAttribute("href", HOME + location);
   return make("li", "", link);
 }
 
-export class Box {
+/** @param {Element} box */
+export function connectSearch(box) {
+  const [input] = box.querySelectorAll("input");
+  const list = part(box, "ol");
+  const status = part(box, "[role=status]");
+  /** @type {Record<string, string>} */
+  const texts = JSON.parse(box.getAttribute("data-texts") ?? "");
   /** @type {Worker | undefined} */
-  worker;
-  /** @type {string | undefined} The query that the list answers. */
-  answered;
-  /** Whether the worker has a query. It gets the next when it is done. */
-  busy = false;
-  /** Whether Enter is waiting for the list. */
-  entered = false;
+  let worker;
+  let enterIsWaiting = false; // for the results
+  /** @type {EventTarget | null} What had the focus before the box. */
+  let origin = null;
 
-  /** @param {Element} box @param {Record<string, string>} texts */
-  constructor(box, texts) {
-    this.texts = texts;
-    this.input = /** @type {HTMLInputElement} */ (part(box, "input"));
-    this.list = part(box, "ol");
-    this.status = part(box, "[role=status]");
-    this.input.addEventListener("keydown", (event) => this.onKey(event));
-    this.input.addEventListener("input", () => this.entered = false);
-    this.list.addEventListener("keydown", (event) => this.onKey(event));
-    // A section of this very page loads nothing, so the list would cover it.
-    this.list.addEventListener("click", (event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      this.input.blur();
-      box.classList.remove("open");
+  function search() {
+    box.classList.add("open");
+    if (!worker) {
+      status.textContent = input.value ? texts.loading : texts.hint;
+      worker = new Worker(`${ROOT}assets/js/search-worker.js`, {
+        type: "module",
+      });
+      worker.onmessage = ({ data }) => data ? show(data) : fail();
+      worker.onerror = fail;
+    }
+    list.ariaBusy = "true";
+    worker.postMessage({
+      index: `${HOME}search/search_index.json`,
+      query: input.value,
     });
   }
 
-  search() {
-    const query = this.input.value;
-    if (query && this.answered === undefined) this.say("loading");
-    if (this.busy || query === this.answered) return;
-    if (!this.worker) {
-      const script = new URL("assets/js/search-worker.js", ROOT);
-      this.worker = new Worker(script, { type: "module" });
-      this.worker.onmessage = ({ data }) =>
-        data ? this.show(data) : this.fail();
-      this.worker.onerror = () => this.fail();
+  /** @param {{query: string, results: Result[], isUnknownError: boolean}} answer */
+  function show({ query, results, isUnknownError }) {
+    if (query !== input.value) return; // a later answer is on its way
+    list.replaceChildren(...results.map(listItem));
+    list.ariaBusy = "false";
+    let text = results.length ? texts.found : texts.none;
+    if (isUnknownError) {
+      text = results.length
+        ? `${texts.unknown} ${texts.others}`
+        : texts.unknown;
     }
-    this.busy = true;
-    this.list.ariaBusy = "true";
-    const index = new URL("search/search_index.json", HOME).href;
-    this.worker.postMessage({ index, query });
+    if (!query.trim()) text = texts.hint;
+    status.textContent = text.replace("{count}", `${results.length}`);
+    status.classList.toggle("unknown", isUnknownError);
+    if (enterIsWaiting) enter();
   }
 
-  /** @param {{query: string, results: Result[]}} answer */
-  show({ query, results }) {
-    this.busy = false;
-    this.answered = query;
-    this.list.replaceChildren(...results.map(item));
-    const outcome = results.length ? "found" : "none";
-    this.say(query.trim() ? outcome : "hint", results.length);
-    this.list.ariaBusy = "false";
-    if (query !== this.input.value) this.search();
-    else if (this.entered) this.enter();
+  function fail() {
+    worker?.terminate();
+    worker = undefined; // the next key tries again
+    list.ariaBusy = "false";
+    status.textContent = texts.failed;
   }
 
-  fail() {
-    this.worker?.terminate();
-    this.worker = undefined; // the next key tries again
-    this.busy = this.entered = false;
-    this.list.ariaBusy = "false";
-    this.say("failed");
+  /** Open the best result. On a phone, Enter only puts the keyboard away. */
+  function enter() {
+    enterIsWaiting = list.ariaBusy === "true";
+    if (enterIsWaiting) return;
+    if (matchMedia("(pointer: coarse)").matches) input.blur();
+    else if (!status.matches(".unknown")) list.querySelector("a")?.click();
   }
 
-  /** @param {string} name of a text */
-  say(name, count = 0) {
-    const text = this.texts[name].replace("{count}", `${count}`);
-    if (this.status.textContent !== text) this.status.textContent = text;
+  function close() {
+    box.classList.remove("open");
+    box.querySelector(/** @type {"a"} */ (":focus"))?.blur();
   }
 
-  /** Open the best result. On a phone, that key only asks to see them. */
-  enter() {
-    this.entered = this.answered !== this.input.value;
-    if (this.entered) this.search();
-    else if (matchMedia("(pointer: coarse)").matches) this.input.blur();
-    else this.list.querySelector("a")?.click();
+  function leave() {
+    close();
+    if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
-  onKey(event) {
-    // These keys finish a Hangul syllable. Safari tells only by the key code.
+  function onKey(event) {
+    const { key } = event, target = /** @type {HTMLElement} */ (event.target);
+    // Such a key finishes a Hangul syllable. Safari tells only by its code.
     if (event.isComposing || event.keyCode === 229) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const stops = [this.input, ...this.list.querySelectorAll("a")];
-    const at = stops.findIndex((stop) => stop === event.target);
-    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (move) {
+    if (!box.contains(target)) {
+      const isTyping = target.isContentEditable ||
+        target.matches("input, textarea, select");
+      if (key !== "/" || isTyping) return;
       event.preventDefault();
-      stops.at((at + move) % stops.length)?.focus();
-    } else if (at === 0 && event.key === "Enter") this.enter();
-    else if (/^(.|Backspace|Process)$/.test(event.key)) this.input.focus();
+      input.focus();
+      return input.select();
+    }
+    const stops = [input, ...list.querySelectorAll("a")];
+    const move = { ArrowDown: 1, ArrowUp: -1 }[key];
+    if (move || key === "Escape") event.preventDefault();
+    if (move) {
+      stops.at((stops.findIndex((s) => s === target) + move) % stops.length)
+        ?.focus();
+    } else if (key === "Escape") leave();
+    else if (key === "Enter" && target === input) enter();
+    else if (list.contains(target) && /^(.|Backspace)$/.test(key)) {
+      input.focus();
+    }
   }
+
+  input.onfocus = ({ relatedTarget }) => {
+    if (box.matches(".open")) return;
+    origin = relatedTarget;
+    search();
+  };
+  input.oninput = () => {
+    enterIsWaiting = false;
+    search();
+  };
+  // A section of this very page loads nothing, so the list would cover it.
+  list.addEventListener("click", (e) => e.ctrlKey || e.metaKey || close());
+  part(box, "button").onclick = leave;
+  addEventListener("keydown", onKey, { capture: true }); // before Material's keys
+  // Not on blur: a phone's keyboard may be put away to see the results.
+  for (const name of ["focusin", "pointerdown"]) {
+    addEventListener(
+      name,
+      (event) => event.composedPath().includes(box) || close(),
+    );
+  }
+
+  const linked = new URLSearchParams(location.search).get("q");
+  input.value ||= linked ?? "";
+  if (document.activeElement === input) search(); // before this script came
+  else if (linked) input.focus();
 }

@@ -5,7 +5,7 @@
 import MiniSearch from "minisearch";
 import { excerpt } from "./excerpt.js";
 import { speller } from "./spelling.js";
-import { gist } from "./traceback.js";
+import { gist, isSameError } from "./traceback.js";
 import { tokeniser, words } from "./words.js";
 
 /**
@@ -23,13 +23,15 @@ import { tokeniser, words } from "./words.js";
  * @typedef {{location: string, page: string, title: string, excerpt: string[]}} Result
  */
 
-const MOST = 10; // results
+const MAX_RESULTS = 10;
 const TEXT_SHARE = 0.5; // of a perfect phrase's score, for the best text
-const WEAKEST = 0.25; // of the best score; below it, a result is noise
+const MIN_SHARE = 0.25; // of the best score; below it, a result is noise
+const ENTRY_BONUS = 1; // for the troubleshooting entry of a pasted error
 const DEMOTED = 0.6;
 const PROMOTED = 1.08; // the top of a page, or where a term is taught
 // These pages repeat the lessons' words, and should come after them.
-const ASIDE = /^(glossary\/#|teaching|worksheets|lab\/#|progress)|#practice$/;
+const SECONDARY =
+  /^(glossary\/#|teaching|worksheets|lab\/#|progress)|#practice$/;
 
 /** @param {string} location */
 const pageOf = (location) => location.split("#")[0];
@@ -129,34 +131,50 @@ function scorer(index) {
   };
 }
 
-/** Return a function from a query to results, best first. @param {Index} index */
+/**
+ * Return a function from a query to its results, best first, and to whether it
+ * is an error that no troubleshooting entry has.
+ * @param {Index} index
+ */
 export function searcher(index) {
   const { sections, terms, alike } = index;
   const score = scorer(index);
   const homes = new Set(terms.map((term) => term.lesson));
-  const mend = speller(
+  const correct = speller(
     sections.flatMap(({ text, code }) => words(`${text} ${code}`)),
     [...sections.flatMap((one) => phrasesOf(one, [])), ...alike.flat()],
     terms.flatMap((term) => term.names),
   );
 
-  /** @param {string} query @returns {Result[]} */
+  /** @param {string} query */
   return (query) => {
     const { text, isError } = gist(query);
-    const asked = isError ? words(text) : mend(words(text));
+    const asked = isError ? words(text) : correct(words(text));
     const found = score(asked);
+    const entries = sections.filter(({ errors }) =>
+      isError && errors.some((error) => isSameError(error, query))
+    );
+    for (const section of entries) {
+      const one = found.find((one) => one.section === section);
+      if (one) one.score += ENTRY_BONUS;
+      else found.push({ section, score: ENTRY_BONUS });
+    }
     for (const one of found) {
       const { location, text, errors } = one.section;
-      if (ASIDE.test(location) || !text) one.score *= DEMOTED;
+      if (SECONDARY.test(location) || !text) one.score *= DEMOTED;
       if (isError && !errors.length) one.score *= DEMOTED;
       if (homes.has(location) || !location.includes("#")) one.score *= PROMOTED;
     }
-    return found.sort((a, b) => b.score - a.score).slice(0, MOST)
-      .filter(({ score }) => score >= WEAKEST * found[0].score)
+    const results = found.sort((a, b) => b.score - a.score).slice(
+      0,
+      MAX_RESULTS,
+    )
+      .filter(({ score }) => score >= MIN_SHARE * found[0].score)
       .map(({ section: { location, title, text } }) => {
         const top = sections.find((one) => one.location === pageOf(location));
         const page = top?.location === location ? "" : top?.title ?? "";
         return { location, page, title, excerpt: excerpt(text, asked) };
       });
+    return { results, isUnknownError: isError && !entries.length };
   };
 }

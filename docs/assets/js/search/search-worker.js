@@ -2,14 +2,11 @@
 
 import { searcher } from "./rank.js";
 
-/** @type {ReturnType<typeof searcher> | undefined} */
-let search;
+/** @type {Promise<ReturnType<typeof searcher>> | undefined} */
+let ready;
 
 self.onmessage = async ({ data: { index, query } }) => {
-  try {
-    search ??= searcher(await (await fetch(index)).json());
-  } catch {
-    return postMessage(null); // the download failed
-  }
-  postMessage({ query, results: search(query) });
+  ready ??= fetch(index).then((response) => response.json()).then(searcher);
+  const search = await ready.catch(() => undefined); // the download failed
+  postMessage(search && { query, ...search(query) });
 };

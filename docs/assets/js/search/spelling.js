@@ -5,8 +5,8 @@ import { disassemble } from "es-hangul";
 import SearchableMap from "minisearch/SearchableMap";
 import { isFiller, isKorean, stem, words } from "./words.js";
 
-const SHORTEST = 5; // letters; one slip turns a shorter word into many others
-const LONGEST = 40;
+const MIN_LETTERS = 5; // one slip turns a shorter word into many others
+const MAX_LETTERS = 40;
 
 /** @param {string} word */
 const letters = (word) => isKorean(word) ? disassemble(word) : word;
@@ -18,7 +18,7 @@ const swaps = (word) =>
   );
 
 /**
- * Return a function that mends the words of a query.
+ * Return a function that corrects the words of a query.
  * @param {string[]} all the words of the course
  * @param {string[]} phrases titles and questions
  * @param {string[]} names of terms
@@ -57,7 +57,7 @@ export function speller(all, phrases, names) {
   /** @param {string} typed */
   function corrected(typed) {
     const key = letters(typed);
-    if (key.length < SHORTEST || key.length > LONGEST) return;
+    if (key.length < MIN_LETTERS || key.length > MAX_LETTERS) return;
     const near = [...targets.fuzzyGet(key, 1).values()].map(([one]) => one);
     return likeliest([...near, ...swaps(key).map((one) => targets.get(one))]);
   }

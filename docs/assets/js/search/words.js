@@ -21,7 +21,7 @@ const GREEK = { α: "alpha", β: "beta", θ: "theta", λ: "lambda" };
 /** @param {string} word */
 export const isKorean = (word) => word >= "ㄱ";
 
-/** Return a text's words, in lower case. @param {string} text */
+/** Return the words, in lower case. @param {string} text @returns {string[]} */
 export function words(text) {
   // NFKC would turn the lone letters of a half-typed syllable into others.
   return text.replace(/[^ㄱ-ㅣ]+/g, (run) => run.normalize("NFKC"))

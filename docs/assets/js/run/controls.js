@@ -1,4 +1,5 @@
-// What examples and exercises share: the code, its storage and the buttons.
+// The editor and buttons that examples and exercises share: Run or Check, Stop,
+// Reset and Bring my code back.
 
 import { part } from "../dom.js";
 import { field } from "./field.js";
@@ -10,7 +11,7 @@ import { storedWork } from "../storage.js";
  * @property {"example" | "exercise"} kind
  * @property {string} original the code before any edit
  * @property {Partial<import("./python.js").Job>} job
- * @property {(news: import("./python.js").News) => void} hear
+ * @property {(message: import("./python.js").Message) => void} onMessage
  * @property {() => void} clear takes away the last result
  */
 
@@ -18,17 +19,14 @@ import { storedWork } from "../storage.js";
  * @param {HTMLElement} root
  * @param {View} view
  */
-export function bench(root, { kind, original, job, hear, clear }) {
+export function controls(root, { kind, original, job, onMessage, clear }) {
   const bar = part(root, ".run-bar");
   const status = part(root, "[role=status]");
-  const [go, stop, reset, restore, progress] = [
-    "button",
-    ".stop",
-    ".reset",
-    ".restore",
-    "progress",
-  ]
-    .map((selector) => part(bar, selector));
+  const go = part(bar, ".run, .check");
+  const stop = part(bar, ".stop");
+  const reset = part(bar, ".reset");
+  const restore = part(bar, ".restore");
+  const progress = part(bar, "progress");
   /** @type {Record<string, string>} */
   const texts = JSON.parse(bar.dataset.texts ?? "");
   const work = storedWork(kind, root.dataset[kind], draw);
@@ -36,29 +34,30 @@ export function bench(root, { kind, original, job, hear, clear }) {
   let editor;
   /** @type {(() => void) | undefined} Stops the job, while there is one. */
   let cancel;
-  let open = false;
-  let judged = ""; // the code of the last job
-  const code = () => open ? work.read().code ?? original : original;
+  let isEditing = false;
+  let submitted = ""; // the code of the last job
+  const code = () => isEditing ? work.read().code ?? original : original;
 
   function draw() {
     const focused = document.activeElement;
-    const { aside, solved } = work.read();
-    if (open) editor?.show(code());
+    const { aside, solved = false, unsaved } = work.read();
+    if (isEditing) editor?.show(code());
     // Advice helps while the code is mended, but a pass is no longer true.
-    if (status.dataset.result && code() !== judged) {
+    if (status.dataset.result && code() !== submitted) {
       if (status.dataset.result === "pass") status.replaceChildren();
       delete status.dataset.result;
     }
-    root.classList.toggle("editing", open);
-    root.toggleAttribute("data-solved", solved === true);
-    reset.hidden = kind === "example" ? !open : code() === original;
+    root.classList.toggle("editing", isEditing);
+    root.toggleAttribute("data-solved", solved && !unsaved);
+    part(bar, ".unsaved").hidden = !unsaved;
+    reset.hidden = kind === "example" ? !isEditing : code() === original;
     restore.hidden = !editor || !aside?.length;
     stop.hidden = !cancel;
     go.ariaDisabled = String(!!cancel);
     if (bar.contains(focused) && focused?.matches("[hidden]")) go.focus();
   }
 
-  function forget() {
+  function clearResult() {
     cancel?.();
     delete root.dataset.state;
     status.replaceChildren();
@@ -67,21 +66,22 @@ export function bench(root, { kind, original, job, hear, clear }) {
 
   function submit() {
     if (cancel) return;
-    forget();
-    const language = document.documentElement.lang;
-    judged = code();
-    const request = { source: judged, language, numpy: false, ...job };
-    cancel = start(request, (news) => {
-      if (news.progress) progress.setAttribute("value", `${news.progress}`);
-      if (news.state) {
-        root.dataset.state = news.state;
-        status.textContent = texts[news.state];
-        progress.hidden = !["loading", "starting"].includes(news.state);
+    clearResult();
+    submitted = code();
+    cancel = start({ source: submitted, ...job }, (message) => {
+      const { state, verdict } = message;
+      if (message.progress) {
+        progress.setAttribute("value", `${message.progress}`);
+      }
+      if (state) {
+        root.dataset.state = state;
+        status.textContent = texts[state];
+        progress.hidden = !["loading", "starting"].includes(state);
         progress.removeAttribute("value");
       }
-      hear(news);
-      if (news.verdict?.passed) work.write({ solved: true });
-      if (news.last) {
+      onMessage(message);
+      if (verdict?.passed) work.write({ solved: true, passed: submitted });
+      if (message.last) {
         cancel = undefined;
         draw();
       }
@@ -98,15 +98,15 @@ export function bench(root, { kind, original, job, hear, clear }) {
     const { code, aside = [] } = work.read();
     const kept = code ? [...new Set([code, ...aside])] : aside;
     work.write({ code: undefined, aside: kept });
-    open = kind === "exercise";
-    forget();
+    isEditing = kind === "exercise";
+    clearResult();
     draw();
   };
   restore.onclick = () => {
     const { code, aside: [newest, ...older] = [] } = work.read();
     work.write({ code: newest, aside: code ? [...older, code] : older });
-    open = true;
-    forget();
+    isEditing = true;
+    clearResult();
     draw();
   };
 
@@ -116,19 +116,18 @@ export function bench(root, { kind, original, job, hear, clear }) {
     /** Let the learner edit the code in a box. @param {HTMLElement} box */
     edit(box) {
       editor ??= field(box, {
-        edit(text) {
+        onEdit(text) {
           work.write({ code: text === original ? undefined : text });
           draw();
         },
-        submit,
-        loaded(ok) {
-          if (status.dataset.result || cancel) return; // has more to say
-          if (!ok || status.textContent === texts.plain) {
-            status.textContent = ok ? "" : texts.plain;
+        onSubmit: submit,
+        onFailure() {
+          if (!status.dataset.result && !cancel) {
+            status.textContent = texts.plain;
           }
         },
       });
-      open = true;
+      isEditing = true;
       draw();
       return editor;
     },
