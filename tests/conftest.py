@@ -15,6 +15,9 @@ from snippets.common.java import has_java
 # the site's libraries.
 ROOT = Path(__file__).parents[1]
 SUB_PATH = "course"  # as on GitHub Pages, the site is not at the root
+NO_LIBRARY = re.compile(
+    r"^E +ModuleNotFoundError: (No module named '(?!snippets|sitegen).*)", re.M
+)
 MARKERS = {"browser": "browser", "java": "spark", "site": "site"}
 os.environ["SPARK_SUBMIT_OPTS"] = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
 
@@ -36,11 +39,8 @@ def pytest_collection_modifyitems(items):
 
 def settled(report):
     """Skip what lacks a library, with the reason. CI may skip nothing."""
-    lacks = re.search(
-        r"^E +ModuleNotFoundError: (No module named '(?!snippets|sitegen|tests).*)",
-        report.longreprtext if report.failed else "",
-        re.M,
-    )
+    text = report.longreprtext if report.failed else ""
+    lacks = NO_LIBRARY.search(text)
     if lacks:
         report.outcome, report.longrepr = (
             "skipped",

@@ -13,6 +13,6 @@ const [purged] = await new PurgeCSS().purge({
     standard: [/^md-(code__|nav__link|header|dialog)/, /^tabbed-/, "focus-visible", "js"],
     variables,
   },
-  dynamicAttributes: ["hidden", "open", "data-md-state"],
+  dynamicAttributes: ["hidden", "open", "id", "type", "data-md-state", "data-md-type", "data-md-level"],
 });
 console.log(JSON.stringify(purged.css));

@@ -20,7 +20,9 @@ MEASURE = """async () => {
   return [...all].map((e) => {
     const {x, y, width, height} = e.getBoundingClientRect();
     const {color, backgroundColor} = getComputedStyle(e);
-    return [e.className, x, y, width, height, color, backgroundColor].join();
+    const icon = getComputedStyle(e, "::after").maskImage;
+    const box = [x, y, width, height];
+    return [e.className, ...box, color, backgroundColor, icon].join();
   });
 }"""
 
