@@ -1,14 +1,13 @@
 """Read students' saved work: files, zip archives or pasted text."""
 
-import io
+import contextlib
 import json
 import re
 import unicodedata
-import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
+from zipfile import ZipFile
 
 from bs4 import BeautifulSoup
 from charset_normalizer import from_bytes
@@ -16,7 +15,8 @@ from charset_normalizer import from_bytes
 from snippets.locale import Translator
 
 MAX_BYTES = 20_000_000  # of one file, as in the page
-MAX_ZIP_DEPTH = 3
+MAX_DEPTH = 12  # of folders and archives, since an archive can hold itself
+HIDDEN = re.compile(r"(^|/)(\.\w|__MACOSX)")  # an operating system's files
 START = re.compile(r'(?=\{\s*"format"\s*:)')  # of a saved file's text
 
 
@@ -44,15 +44,13 @@ def decode(data: bytes) -> str:
 
 def parse(file: str, text: str, _: Translator) -> HandIn:
     """Return the hand-in that some text starts with."""
-    try:
+    saved = None
+    with contextlib.suppress(ValueError, RecursionError):
         saved = json.JSONDecoder().raw_decode(text.strip())[0]
-    except (ValueError, RecursionError):
-        if "linreg-course" in text:
-            error = _("The file is damaged: it is not valid JSON.")
-            return HandIn(file, "", {}, error)
-        saved = None
     if not isinstance(saved, dict) or saved.get("format") != "linreg-course":
         error = _("The file was not saved by this course.")
+        if "linreg-course" in text:
+            error = _("The file is damaged: it is not valid JSON.")
         return HandIn(file, "", {}, error)
     name = saved.get("name")
     name = one_line(name[:200]) if isinstance(name, str) else ""
@@ -68,53 +66,41 @@ def parse(file: str, text: str, _: Translator) -> HandIn:
 def read_text(file: str, data: bytes, _: Translator) -> list[HandIn]:
     """Return each hand-in in a file, whatever words stand around them."""
     text = decode(data)
-    is_html = file.lower().endswith((".html", ".htm"))
-    if is_html:  # as platforms deliver what was pasted into a text box
+    # A platform's text box makes HTML of a paste, with non-breaking spaces.
+    if is_html := file.lower().endswith((".html", ".htm")):
         text = BeautifulSoup(text, "html.parser").get_text()
-    if is_html or "\n\xa0" in text:  # such a box makes spaces non-breaking
+    if is_html or "\n\xa0" in text:
         text = text.replace("\xa0", " ")
     return [parse(file, part, _) for part in START.split(text)[1:] or [text]]
 
 
-def is_hidden(path: PurePosixPath | Path) -> bool:
-    """Return whether a file is an operating system's, and no student's."""
-    parts = [part for part in path.parts if part != ".."]
-    return any(part.startswith((".", "__MACOSX")) for part in parts)
-
-
-def read_zip(
-    file: str, stream: IO[bytes], depth: int, _: Translator
-) -> Iterator[HandIn]:
-    """Yield the hand-ins in an archive, without unpacking it to the disk."""
-    with zipfile.ZipFile(stream) as archive:
-        for member in sorted(archive.infolist(), key=lambda m: m.filename):
-            name = member.filename
-            if not member.flag_bits & 0x800:  # the name is not marked as UTF-8
-                name = decode(name.encode("cp437")) or name
-            if not member.is_dir() and not is_hidden(PurePosixPath(name)):
-                opener = partial(archive.open, member)
-                yield from read(f"{file}/{name}", opener, _, depth + 1)
-
-
 def read(
-    file: str, opener: Callable[[], IO[bytes]], _: Translator, depth: int = 0
-) -> list[HandIn]:
-    """Return the hand-ins in a file: at least one, if only to say why not."""
+    file: str, opener: Callable[[], IO[Any]], _: Translator
+) -> Iterator[HandIn]:
+    """Yield the hand-ins in a file or archive, or one that says why not."""
     file = one_line(file)
-    is_zip = file.lower().endswith(".zip") and depth < MAX_ZIP_DEPTH
+    if HIDDEN.search(file):
+        return
     try:
         with opener() as stream:
-            if is_zip and depth == 0:  # a whole class, so of any size
-                found = list(read_zip(file, stream, depth, _))
+            if file.lower().endswith(".zip") and file.count("/") < MAX_DEPTH:
+                yield from read_zip(file, ZipFile(stream), _)
             elif len(data := stream.read(MAX_BYTES + 1)) > MAX_BYTES:
-                found = [HandIn(file, "", {}, _("The file is over 20 MB."))]
-            elif is_zip:
-                found = list(read_zip(file, io.BytesIO(data), depth, _))
+                yield HandIn(file, "", {}, _("The file is over 20 MB."))
             else:
-                found = read_text(file, data, _)
+                yield from read_text(file, data, _)
     except Exception as error:  # a damaged archive raises many kinds
         reason = _("The file cannot be opened: {reason}")
-        found = [
-            HandIn(file, "", {}, reason.format(reason=one_line(str(error))))
-        ]
-    return found or [HandIn(file, "", {}, _("The archive is empty."))]
+        yield HandIn(file, "", {}, one_line(reason.format(reason=error)))
+
+
+def read_zip(file: str, archive: ZipFile, _: Translator) -> Iterator[HandIn]:
+    """Yield the hand-ins in an archive, without unpacking it to the disk."""
+    members = [member for member in archive.infolist() if not member.is_dir()]
+    if not members:
+        yield HandIn(file, "", {}, _("The archive is empty."))
+    for member in members:
+        name = member.filename
+        if not member.flag_bits & 0x800:  # the name is not marked as UTF-8
+            name = decode(name.encode("cp437")) or name
+        yield from read(f"{file}/{name}", partial(archive.open, member), _)

@@ -4,25 +4,24 @@ import os
 import re
 import tempfile
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tqdm import tqdm
+from tqdm.contrib.concurrent import thread_map
 
 from sitegen.assets import pyodide
 from sitegen.homework.handins import HandIn
-from sitegen.homework.sandbox import Sandbox, Stop
+from sitegen.homework.sandbox import CRASHED, Sandbox, Stopped
 from sitegen.tools import ROOT
 from snippets.exercises import NAMES, load
 from snippets.exercises.grader.check import Verdict, judge
 from snippets.exercises.grader.observe import task_of
 from snippets.locale import Translator
 
-MAX_STUDENTS_AT_ONCE = 4  # each may take 1.5 GB
+WORKERS = min(os.cpu_count() or 1, 4)  # each student may take 1.5 GB
 MAX_STOPS = 3  # among one exercise's versions, before the rest are left
-JUDGING = threading.Lock()  # judge() redirects the output of all threads
+GRADER = threading.Lock()  # the grader serves one thread at a time
 
 
 class Mark(NamedTuple):
@@ -57,22 +56,16 @@ def versions(entry: Any) -> list[str]:
 
 def mark_code(name: str, code: str, sandbox: Sandbox, _: Translator) -> Mark:
     """Return the mark for one piece of code."""
-    with JUDGING:
+    with GRADER:
         exercise = load(name)
         task = task_of(exercise)
-    seen = sandbox.observe(task, code)
-    if not isinstance(seen, Stop):
-        try:
-            with JUDGING:
-                return Mark(judge(exercise, code, seen, _), code)
-        except (ValueError, IndexError, OverflowError):  # a forged record
-            seen = Stop.CRASH
-    reason = {
-        Stop.TIME: _("It ran out of time."),
-        Stop.MEMORY: _("It ran out of memory."),
-        Stop.CRASH: _("It ended Python, or disturbed the check."),
-    }[seen]
-    return Mark(Verdict(False, [reason], {}), code, reason)
+    try:
+        seen = sandbox.observe(task, code)
+        with GRADER:
+            return Mark(judge(exercise, code, seen, _), code)
+    except (Stopped, ValueError, IndexError, OverflowError) as error:
+        reason = _(str(error) if isinstance(error, Stopped) else CRASHED)
+        return Mark(Verdict(False, [reason], {}), code, reason)
 
 
 def mark_entry(
@@ -106,7 +99,6 @@ def mark_all(
     with tempfile.TemporaryDirectory() as folder:
         checker = Path(folder).resolve() / "checker.zip"
         pyodide.pack_checker(checker)
-        progress = tqdm(total=len(handins), unit="file")
 
         def mark_student(handin: HandIn) -> Marks:
             marks = {}
@@ -115,9 +107,6 @@ def mark_all(
                     entry = handin.entries.get(f"exercise:{name}", {})
                     if mark := mark_entry(name, entry, sandbox, _):
                         marks[name] = mark
-            progress.update()
             return marks
 
-        workers = min(os.cpu_count() or 1, MAX_STUDENTS_AT_ONCE)
-        with progress, ThreadPoolExecutor(workers) as pool:
-            return list(pool.map(mark_student, handins))
+        return thread_map(mark_student, handins, max_workers=WORKERS)

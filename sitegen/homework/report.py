@@ -9,16 +9,11 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from sitegen.homework.handins import HandIn, is_hidden, one_line, read
+from sitegen.homework.handins import HandIn, one_line, read
 from sitegen.homework.marks import Marks, in_course_order, mark_all
 from snippets.locale import Translator
 
 FEEDBACK = "-feedback.txt"  # how the name of a student's feedback ends
-
-
-def total(marks: Marks) -> int:
-    """Return how many answers passed."""
-    return sum(mark.verdict.passed for mark in marks.values())
 
 
 def notes(
@@ -42,21 +37,12 @@ def as_text(cell: str) -> str:
     return cell if not cell or cell[0].isalpha() else f"'{cell}"
 
 
-def row(handin: HandIn, marks: Marks, names: list[str]) -> list[str | int]:
-    """Return 1 for a pass, 0 for a fail, and nothing for no answer."""
-    points = [
-        int(marks[n].verdict.passed) if n in marks else "" for n in names
-    ]
-    score = "" if handin.error else total(marks)
-    return [as_text(handin.name), as_text(handin.file), score, *points]
-
-
 def feedback(
     handin: HandIn, marks: Marks, names: list[str], _: Translator
 ) -> str:
     """Return what one student is told: each verdict, and its code."""
-    score = _("Passed: {count} of {total}")
-    score = score.format(count=total(marks), total=len(names))
+    n = sum(mark.verdict.passed for mark in marks.values())
+    score = _("Passed: {count} of {total}").format(count=n, total=len(names))
     blocks = [f"{handin.name} ({handin.file})".strip(), handin.error or score]
     for name in [] if handin.error else names:
         blocks.append(f"== {name} ==")
@@ -68,18 +54,16 @@ def feedback(
     return "\n\n".join(blocks) + "\n"
 
 
-def feedback_files(handins: list[HandIn]) -> Iterator[str]:
-    """Yield a file name for each student, safe and unlike the others."""
-    seen: Counter[str] = Counter()
-    for handin in handins:
-        stem = re.sub(r"\W+", "_", handin.name or handin.file)[:50]
-        seen[stem.casefold()] += 1
-        count = seen[stem.casefold()]
-        yield stem + (f"-{count}" if count > 1 else "") + FEEDBACK
+def feedback_file(handin: HandIn, taken: Counter[str]) -> str:
+    """Return a safe file name for a student, numbered if it is taken."""
+    stem = re.sub(r"\W+", "_", handin.name or handin.file)[:50]
+    taken[stem.casefold()] += 1
+    count = taken[stem.casefold()]
+    return stem + (f"-{count}" if count > 1 else "") + FEEDBACK
 
 
-def commonest_mistakes(results: list[Marks], _: Translator) -> Iterator[str]:
-    """Yield the lines of a list of the ten hints that were given most."""
+def print_mistakes(results: list[Marks], _: Translator) -> None:
+    """Print the ten hints that were given most."""
     mistakes = Counter(
         f"{name}: {one_line(mark.verdict.messages[0])}"
         for marks in results
@@ -87,20 +71,20 @@ def commonest_mistakes(results: list[Marks], _: Translator) -> Iterator[str]:
         if not mark.verdict.passed
     )
     if mistakes:
-        yield "\n" + _("The commonest mistakes, with the number of students:")
+        print("\n" + _("The commonest mistakes, with the number of students:"))
     for mistake, count in mistakes.most_common(10):
-        yield f"{count:4}  {mistake}"
+        print(f"{count:4}  {mistake}")
 
 
 def find(source: Path, output: Path, _: Translator) -> list[HandIn]:
     """Return the hand-ins in one file, or in a folder at any depth."""
     folder = source if source.is_dir() else source.parent
-    handins = []
+    handins: list[HandIn] = []
     for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
-        name = path.relative_to(folder)
+        name = path.relative_to(folder).as_posix()
         ours = path.resolve() == output.resolve() or path.match(f"*{FEEDBACK}")
-        if path.is_file() and not (ours or is_hidden(name)):
-            handins += read(name.as_posix(), partial(path.open, "rb"), _)
+        if path.is_file() and not ours:
+            handins += read(name, partial(path.open, "rb"), _)
     return handins
 
 
@@ -123,22 +107,23 @@ def grade(
     output.open("ab").close()
     names = in_course_order(names)
     results = mark_all(handins, names, _)
+    taken: Counter[str] = Counter()
     # Excel reads UTF-8 only after a byte order mark.
     with output.open("w", encoding="utf-8-sig", newline="") as file:
         table = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         table.writerow(["name", "file", "total", *names, "notes"])
         for handin, marks in zip(handins, results):
             note = " ".join(notes(handin, marks, handins, _))
-            table.writerow([*row(handin, marks, names), note])
+            points = {n: int(mark.verdict.passed) for n, mark in marks.items()}
+            row: list[str | int] = [as_text(handin.name), as_text(handin.file)]
+            row.append("" if handin.error else sum(points.values()))
+            table.writerow([*row, *(points.get(n, "") for n in names), note])
             if note:
                 print(f"{handin.file}: {note}")
-    if feedback_dir:
-        for handin, marks, name in zip(
-            handins, results, feedback_files(handins)
-        ):
-            text = feedback(handin, marks, names, _)
-            (feedback_dir / name).write_text(text, "utf-8", "replace")
+            if feedback_dir:
+                path = feedback_dir / feedback_file(handin, taken)
+                text = feedback(handin, marks, names, _)
+                path.write_text(text, "utf-8", errors="replace")
     done = _("Wrote {path}. Hand-ins: {count}.")
     print(done.format(path=output, count=len(handins)))
-    for line in commonest_mistakes(results, _):
-        print(line)
+    print_mistakes(results, _)

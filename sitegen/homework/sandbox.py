@@ -5,9 +5,8 @@ import json
 import os
 import subprocess
 import tempfile
-import threading
 import time
-from enum import Enum
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -15,20 +14,19 @@ import psutil
 from deno import find_deno_bin
 
 from snippets.exercises.grader.errors import Failure
+from snippets.exercises.grader.exercise import _
 from snippets.exercises.grader.observe import SECONDS, Observation, Task, Trial
 from snippets.exercises.grader.values import plain
 
 MAX_MEMORY = 1_500_000_000  # bytes, for the whole process
 MAX_REPLY = 1_000_000  # bytes
-START_SECONDS = 60
+OUT_OF_TIME = _("It ran out of time.")
+OUT_OF_MEMORY = _("It ran out of memory.")
+CRASHED = _("It ended Python, or disturbed the check.")
 
 
-class Stop(Enum):
-    """Why an answer left no record."""
-
-    TIME = "time"
-    MEMORY = "memory"
-    CRASH = "crash"
+class Stopped(Exception):
+    """An answer left no record. The message is one of the three above."""
 
 
 def command(wheel: PurePath, checker: PurePath) -> list[str]:
@@ -79,7 +77,6 @@ class Sandbox:
     def __init__(self, wheel: Path, checker: Path) -> None:
         self.command = command(wheel, checker)
         self.process: Any = None
-        self.stopped: Stop | None = None
 
     def start(self) -> None:
         """Start Python, with none of this computer's environment."""
@@ -95,8 +92,8 @@ class Sandbox:
             cwd=self.scratch.name,
             env=env | {"DENO_NO_UPDATE_CHECK": "1"},
         )
-        if self.exchange("", START_SECONDS).strip() != b"ready":
-            raise OSError(f"Python did not start: {' '.join(self.command)}")
+        if self.process.stdout.readline().strip() != b"ready":
+            raise OSError(f"Python did not start: {self.command}")
 
     def close(self) -> None:
         """End the process, if there is one."""
@@ -104,51 +101,42 @@ class Sandbox:
             with contextlib.suppress(psutil.Error, OSError), self.process:
                 self.process.kill()
             self.scratch.cleanup()
-        self.process = self.stopped = None
+        self.process = None
 
-    def watch(self, seconds: float, done: threading.Event) -> None:
-        """Kill the process if it passes a limit before `done` is set."""
+    def exchange(self, request: str) -> bytes:
+        """Send a line, and return the line that comes back."""
+        self.process.stdin.write(request.encode() + b"\n")
+        self.process.stdin.flush()
+        return self.process.stdout.readline(MAX_REPLY)
+
+    def limited_exchange(self, request: str) -> bytes:
+        """Return the reply, or end a process that takes too much."""
         # The limit is on processor time, so that a busy machine fails nobody.
-        with contextlib.suppress(psutil.Error):
-            budget = sum(self.process.cpu_times()[:2]) + seconds
-            deadline = time.monotonic() + 6 * seconds  # for code that sleeps
-            while not (self.stopped or done.wait(0.05)):
+        budget = sum(self.process.cpu_times()[:2]) + SECONDS + 2
+        deadline = time.monotonic() + 6 * SECONDS  # for code that sleeps
+        with ThreadPoolExecutor(1) as pool:
+            reply = pool.submit(self.exchange, request)
+            while not wait([reply], timeout=0.05).done:
                 used = sum(self.process.cpu_times()[:2])
-                if self.process.memory_info().rss > MAX_MEMORY:
-                    self.stopped = Stop.MEMORY
-                elif used > budget or time.monotonic() > deadline:
-                    self.stopped = Stop.TIME
-            if self.stopped:
-                self.process.kill()
+                is_late = used > budget or time.monotonic() > deadline
+                if is_late or self.process.memory_info().rss > MAX_MEMORY:
+                    self.process.kill()
+                    raise Stopped(OUT_OF_TIME if is_late else OUT_OF_MEMORY)
+            return reply.result()
 
-    def exchange(self, request: str, seconds: float) -> bytes:
-        """Send a request, and return the reply's line if one comes."""
-        done = threading.Event()
-        watcher = threading.Thread(target=self.watch, args=(seconds, done))
-        watcher.start()
-        try:
-            self.process.stdin.write(request.encode())
-            self.process.stdin.flush()
-            return self.process.stdout.readline(MAX_REPLY)
-        except OSError:
-            return b""
-        finally:
-            done.set()
-            watcher.join()
-
-    def observe(self, task: Task, source: str) -> Observation | Stop:
-        """Return what an answer did, or why it was stopped."""
+    def observe(self, task: Task, source: str) -> Observation:
+        """Return what an answer did, or raise Stopped."""
         if is_new := not self.process:
             self.start()
-        reply = self.exchange(json.dumps([task, source]) + "\n", SECONDS + 2)
         try:
+            reply = self.limited_exchange(json.dumps([task, source]))
             data, changed_files = json.loads(reply)
-            outcome = self.stopped or read_observation(data)
-        except (ValueError, TypeError, OverflowError, RecursionError):
-            outcome, changed_files = self.stopped or Stop.CRASH, True
-        if changed_files or isinstance(outcome, Stop):
+            if changed_files:
+                self.close()
+            return read_observation(data)
+        except Exception as error:  # the reply may be anything, or missing
             self.close()
-        # An earlier answer may be to blame, so this one gets a new process.
-        if outcome in (Stop.CRASH, Stop.MEMORY) and not is_new:
-            return self.observe(task, source)
-        return outcome
+            reason = str(error) if isinstance(error, Stopped) else CRASHED
+        if is_new or reason == OUT_OF_TIME:
+            raise Stopped(reason)
+        return self.observe(task, source)  # an earlier answer may be to blame

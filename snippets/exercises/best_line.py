@@ -9,8 +9,8 @@ def best_line(xs: list[float], ys: list[float]) -> tuple[float, float]:
     """Return the intercept and slope with the lowest cost."""
     x_mean = sum(xs) / len(xs)
     y_mean = sum(ys) / len(ys)
-    sxy = 0
-    sxx = 0
+    sxy = 0.0
+    sxx = 0.0
     for x, y in zip(xs, ys):
         sxy += (x - x_mean) * (y - y_mean)
         sxx += (x - x_mean) ** 2

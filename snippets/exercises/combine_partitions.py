@@ -12,7 +12,7 @@ def combine_partitions(
     m = sum(counts)
     combined = []
     for j in range(len(gradients[0])):
-        total = 0
+        total = 0.0
         for count, grad in zip(counts, gradients):
             total += count * grad[j]
         combined.append(total / m)

@@ -28,8 +28,8 @@ def descend_absolute(
     """Return the parameters after a descent on the mean absolute error."""
     m = len(xs)
     for _ in range(steps):
-        sum0 = 0
-        sum1 = 0
+        sum0 = 0.0
+        sum1 = 0.0
         for x, y in zip(xs, ys):
             direction = sign(predict(theta0, theta1, x) - y)
             sum0 += direction

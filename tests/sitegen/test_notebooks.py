@@ -10,7 +10,6 @@ import pytest
 from bs4 import BeautifulSoup
 from nbconvert.filters import markdown2html
 
-from sitegen.course import is_wanted
 from sitegen.pages import jupyter_markdown, notebook
 from sitegen.pages.lesson import Directive, Lesson
 from sitegen.programs.examples import Example
@@ -25,7 +24,8 @@ DOCS = ROOT / "docs"
 NAMES = [
     path.stem
     for path in sorted(DOCS.glob("ko/*.md"))
-    if is_wanted(f"ko/{path.name}") and notebook.has_code(Lesson(path, "en"))
+    if path.stem in os.environ.get("PAGES", path.stem).split()
+    and notebook.has_code(Lesson(path, "en"))
 ]
 
 

@@ -8,7 +8,7 @@ import sys
 from sitegen.pages.lesson import Lesson
 from sitegen.programs.examples import Example
 from sitegen.programs.runner import needs_spark
-from sitegen.tools import remembered
+from sitegen.tools import disk_cached
 from snippets.locale import translator
 
 PIP_NAMES = {"sklearn": "scikit-learn"}
@@ -57,7 +57,7 @@ def needs(lesson: Lesson) -> str:
     return "> " + " ".join(notes)
 
 
-@remembered
+@disk_cached
 def packed(content: str) -> str:
     """Return a file's bytes, given as Latin-1, as short printable text."""
     return base64.b64encode(lzma.compress(content.encode("latin-1"))).decode()
