@@ -55,7 +55,8 @@ def _widen():
 
     @functools.wraps(narrow_randint)
     def randint(low, high=None, size=None, dtype=int):
-        drawn = narrow_randint(low, high, size, int64 if dtype is int else dtype)
+        wide = int64 if dtype is int else dtype
+        drawn = narrow_randint(low, high, size, wide)
         return int(drawn) if dtype is int and isscalar(drawn) else drawn
 
     random.randint = randint

@@ -141,7 +141,7 @@ def test_an_error_with_no_entry_is_said_to_have_none(page):
         "ZeroDivisionError: float division by zero": True,
         "OverflowError: (34, 'Result too large')": True,
         "RuntimeWarning: overflow encountered in matmul": True,
-        "ValueError: operands could not be broadcast together with shapes": True,
+        "ValueError: operands could not be broadcast together": True,
         "singular matrix": True,
     }.items():
         page.fill(BOX, f"Traceback (most recent call last): {error}")

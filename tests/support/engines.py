@@ -13,7 +13,7 @@ from selenium.webdriver.common.options import ArgOptions
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
-from tests.support.running import PATIENCE
+from tests.support.running import TIMEOUT_MS
 
 FIREFOX_SETTINGS = {
     "marionette.port": 0,  # any free one, which it writes into the profile
@@ -93,7 +93,7 @@ def running(command, **options):
 
 def until(condition, what=""):
     """Return what a function gives, as soon as that is true."""
-    waiting = WebDriverWait(None, PATIENCE / 1000, poll_frequency=0.1)
+    waiting = WebDriverWait(None, TIMEOUT_MS / 1000, poll_frequency=0.1)
     return waiting.until(lambda _: condition(), what)
 
 

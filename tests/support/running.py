@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import Expect
 
 ENGLISH, KOREAN = "en/hypothesis/", "hypothesis/"
-PATIENCE = 90_000  # milliseconds; a busy machine starts Python slowly
+TIMEOUT_MS = 90_000  # a busy machine starts Python slowly
 
 
 JOBS = """async ([address, jobs]) => {
@@ -27,12 +27,12 @@ JOBS = """async ([address, jobs]) => {
 
 
 expect = Expect()
-expect.set_options(timeout=PATIENCE)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def visit(page, path=ENGLISH):
     """Open a lesson, and return its first example and its exercise."""
-    page.set_default_timeout(PATIENCE)
+    page.set_default_timeout(TIMEOUT_MS)
     page.goto(path)
     exercise = page.locator("[data-exercise=predict]")
     exercise.locator("button.check:enabled").wait_for()

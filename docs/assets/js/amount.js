@@ -21,6 +21,7 @@ const SAME_UNITS = [
   ["%", "퍼센트", "프로", "percent"],
   ["평", "pyeong"],
   ["번", "회"],
+  ["개", "건", "행"],
 ];
 // Commas must group thousands, so that 0,5 is not taken for 5.
 const DIGITS = /^(?:[1-9]\d{0,2}(?:[, ]\d{3})+|\d*)(?:\.\d*)?(?:e[-+]?\d+)?$/;
