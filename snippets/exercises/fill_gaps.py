@@ -37,6 +37,7 @@ EXERCISE = Exercise(
         ([50, 60, None, 100], [None, 80]),
         ([10, 1, 2, 5], [0, None, 7, None]),
         ([4, None, 9], [1, 2]),
+        ([-4, None, -1, 0], [None, -3]),
     ],
     random_case=random_case,
     mistakes={

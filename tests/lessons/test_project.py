@@ -109,6 +109,18 @@ def test_creek_costs_half_as_much_again_at_both_ends(areas):
     assert means["Creek"] / means["Fields"] == approx(1.5, abs=0.12)
 
 
+def test_the_most_expensive_flats_are_large_ones_in_creek():
+    top = TRAIN.nlargest(10, "price")
+    assert set(top["district"]) == {"Creek"} and top["area"].min() > 100
+    assert TRAIN["price"].between(40_000, 100_000).mean() > 0.7
+
+
+def test_the_table_of_logs_and_the_price_of_twice_the_area():
+    logs = np.log([40_000, 60_000, 100_000, 150_000]).round(1)
+    assert logs.tolist() == [10.6, 11.0, 11.5, 11.9]
+    assert 1.75 < 2 ** FITTED.params["np.log(area)"] < 2
+
+
 def test_the_residuals_are_a_level_band():
     for part in fifths(FITTED.resid, by=FITTED.fittedvalues):
         assert part.mean() == approx(0, abs=0.02)

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
+from sklearn.model_selection import GroupKFold, cross_val_score
 
 from sitegen.programs.inline import join, program
 from snippets.beyond.pipeline import make_model
@@ -98,6 +99,17 @@ def test_the_clustered_error_is_four_times_the_usual_one(variables):
     found = variables("ship_cluster")
     assert found["clustered_error"] ** 2 == approx(correction * moves @ moves)
     assert round(found["clustered_error"] / found["usual_error"]) == 4
+
+
+def test_the_score_is_lower_on_neighbourhoods_never_seen(variables):
+    scores = cross_val_score(
+        fit_ames(PAST),
+        PAST,
+        PAST["price"],
+        cv=GroupKFold(5),
+        groups=PAST["neighbourhood"],
+    )
+    assert scores.mean() < min(variables("ship_sturdy")["scores"])
 
 
 def test_statsmodels_loses_exactly_the_rows_with_a_gap(variables):
