@@ -78,6 +78,7 @@ def test_arithmetic_reaches_every_number(variables):
 def test_the_bill_is_a_dot_product(variables):
     run = variables("arrays_dot")
     assert run["total"] == np.dot(run["counts"], run["each"]) == 16
+    assert np.array([1, 2, 3]) @ np.array([4, 0, -1]) == 1
 
 
 def test_a_second_feature_is_one_more_column(variables):

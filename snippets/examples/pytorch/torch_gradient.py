@@ -9,6 +9,6 @@ if __name__ == "__main__":
     r = theta[0] + theta[1] * x - y
     J = (r**2).mean() / 2
     J.backward()
-    grad = theta.grad.tolist()
+    grad = theta.grad.tolist()  # type: ignore[union-attr]
     print(f"J = {J.item():,.0f}")
     print(f"∇J = ({grad[0]:.2f}, {grad[1]:.2f})")
