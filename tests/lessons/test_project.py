@@ -88,6 +88,7 @@ def test_only_the_third_piece_makes_the_error_rise(variables):
     base, one, two, three, four = (
         variables(f"project_{name}")["error"] for name in names
     )
+    assert base == approx(20_000, rel=0.05)
     assert one / base == approx(0.5, abs=0.03)
     assert four < two < three < one
 

@@ -13,8 +13,8 @@ if __name__ == "__main__":
     ratios = latest["price"] / fit_ames(earlier).predict(latest)
     low, high = ratios.quantile([0.025, 0.975])
     ax = canvas("real price ÷ prediction", "sales in 2009")
-    heights, _, _ = ax.hist(ratios, bins=35, color=DATA)
-    top = max(heights)
+    ax.hist(ratios, bins=35, color=DATA)
+    top = ax.get_ylim()[1]
     ax.vlines([low, high], 0, top, color=PREDICTION)
     label(ax, f"{low:.2f}", low, top, PREDICTION, "n")
     label(ax, f"{high:.2f}", high, top, PREDICTION, "n")
