@@ -1,4 +1,4 @@
-"""The whole command against three rivals, on four kinds of file."""
+"""The whole command against pandas with scikit-learn, on three files."""
 
 import json
 import os
@@ -17,11 +17,7 @@ from benchmarks.measure import made_up, record
 ROWS, EXPORT_ROWS, ROUNDS, COPIES = 5_000_000, 1_000_000, 5, 4
 NAMES = ["y", "a", "b", "c", "d", "e"]  # the target first
 EXPORT_NAMES = ["거래금액(만원)", "전용면적(㎡)", "층", "시군구"]
-RIVALS = {
-    "pandas + scikit-learn": "with_pandas.py",
-    "Polars + lstsq": "with_polars.py",
-    "DuckDB aggregate": "with_duckdb.py",
-}
+RIVAL = Path(__file__).with_name("rivals") / "with_pandas.py"
 # A child starts with its parent's peak memory, so the parent must be small.
 WATCH = """
 import resource, subprocess, sys, time
@@ -83,41 +79,32 @@ def ours(path: Path, names: list[str]) -> list[str]:
 
 
 def compare(path: Path, names: list[str], rounds: int) -> list[str]:
-    """Return a cell for the command, and one for each rival."""
-    sides = {"ours": ours(path, names)}
-    for rival, script in RIVALS.items():
-        # pandas reads Parquet through PyArrow, which the course does not have.
-        if path.suffix != ".parquet" or "pandas" not in script:
-            program = Path(__file__).with_name("rivals") / script
-            sides[rival] = [str(program), str(path), *names]
-    turns = [
-        [watch(a, path.parent) for a in sides.values()] for _ in range(rounds)
-    ]
-    cells, own = {}, statistics.median(turn[0].seconds for turn in turns)
-    for side, runs in zip(sides, zip(*turns)):
-        np.testing.assert_allclose(runs[0].theta, turns[0][0].theta, rtol=1e-6)
-        seconds = statistics.median(run.seconds for run in runs)
+    """Return a cell for the command, and one for pandas."""
+    sides = [ours(path, names), [str(RIVAL), str(path), *names]]
+    turns = [[watch(a, path.parent) for a in sides] for _ in range(rounds)]
+    own, rival = turns[0]
+    np.testing.assert_allclose(own.theta, rival.theta, rtol=1e-6)
+    cells, times = [], []
+    for runs in zip(*turns):
+        times.append(statistics.median(run.seconds for run in runs))
         megabytes = statistics.median(run.megabytes for run in runs)
-        ratio = "" if side == "ours" else f" ({seconds / own:.2f}×)"
-        cells[side] = f"{seconds:.2f} s{ratio}, {megabytes:,.0f} MB"
-    return [cells.get(side, "") for side in ["ours", *RIVALS]]
+        cells.append(f"{times[-1]:.2f} s, {megabytes:,.0f} MB")
+    return [cells[0], f"{cells[1]} ({times[1] / times[0]:.2f}× the time)"]
 
 
 def main() -> None:
-    """Time all four on each file, and the command on a longer one."""
+    """Time both on each file, and the command on a longer one."""
     if sys.platform == "win32":
         print("Skipped: peak memory is read by a call that Windows lacks.")
         return
     X, y = made_up(ROWS, len(NAMES) - 1)
     table = pl.DataFrame(np.column_stack([y, X]).round(4), NAMES)
     with tempfile.TemporaryDirectory() as name:
-        ten, big, export, parquet = (
-            Path(name) / file
-            for file in ["ten.csv", "big.csv", "export.csv", "big.parquet"]
+        ten, big, export = (
+            Path(name) / file for file in ["ten.csv", "big.csv", "export.csv"]
         )
         table.head(10).write_csv(ten)
         table.write_csv(big, float_precision=4)
-        table.write_parquet(parquet)
         write_export(export, EXPORT_ROWS)
         compare(ten, NAMES, 1)  # compiles the modules
         lines = [
@@ -126,7 +113,6 @@ def main() -> None:
                 f"Quoted CP949 with a category, {EXPORT_ROWS:,} rows",
                 *compare(export, EXPORT_NAMES, 3),
             ],
-            [f"Parquet, {ROWS:,} rows", *compare(parquet, NAMES, 3)],
             ["CSV, 10 rows", *compare(ten, NAMES, ROUNDS)],
         ]
         rows = big.read_bytes().partition(b"\n")[2]
@@ -134,8 +120,11 @@ def main() -> None:
             file.writelines([rows] * (COPIES - 1))
         run = watch(ours(big, NAMES), big.parent)
     cell = f"{run.seconds:.2f} s, {run.megabytes:,.0f} MB"
-    lines.insert(1, [f"CSV, {COPIES * ROWS:,} rows", cell, "", "", ""])
-    packages = ["polars", "pandas", "scikit-learn", "duckdb"]
+    lines.insert(1, [f"CSV, {COPIES * ROWS:,} rows", cell, ""])
+    packages = ["polars", "pandas", "scikit-learn"]
     record(
-        "big_file", ["File", "python -m snippets", *RIVALS], lines, packages
+        "big_file",
+        ["File", "python -m snippets", "pandas + scikit-learn"],
+        lines,
+        packages,
     )

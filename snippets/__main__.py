@@ -1,6 +1,5 @@
 """`python -m snippets`: fit the three houses, or a file of your own."""
 
-import gc
 import os
 import sys
 
@@ -12,9 +11,4 @@ if __name__ == "__main__":
 
     from snippets.own_data.command import main
 
-    # Searching the libraries for garbage, as they load and again at the exit,
-    # would take a quarter of a short run.
-    gc.set_threshold(100_000)
-    status = main()
-    gc.freeze()
-    sys.exit(status)
+    sys.exit(main())

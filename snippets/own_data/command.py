@@ -11,8 +11,6 @@ from snippets.own_data.language import _
 from snippets.own_data.options import parse, request_in
 from snippets.own_data.request import Refusal, require
 
-FEW_FEATURES = 50
-
 
 def fit_file(options: argparse.Namespace) -> None:
     """Read, fit, print and draw."""
@@ -22,28 +20,19 @@ def fit_file(options: argparse.Namespace) -> None:
     if options.plot:
         require("matplotlib")
 
-    if not engine and len(options.features) < FEW_FEATURES:
-        # NumPy's idle threads would spin, and take the cores from the reader.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from snippets.own_data.fit import checks, in_memory
     from snippets.own_data.read import reading
-    from snippets.own_data.read.sample import Sample
     from snippets.own_data.report import findings, text
 
-    sample = Sample(engine.cells if engine else None)
     if options.master:
         from snippets.own_data.cluster import session
 
         summary = session.read(request_in(options), options.master)
     else:
-        is_wanted = engine or options.plot
-        summary = reading.read(
-            request_in(options), sample if is_wanted else None
-        )
+        summary = reading.read(request_in(options))
     problem = checks.checked_problem(summary)
     if engine and not options.master:
-        rows = problem.design(sample.rows())
-        theta = in_memory.run(options.engine, problem, rows)
+        theta = in_memory.run(options.engine, problem)
     else:
         theta = problem.solve()
     found = findings.findings(problem, theta, options.predict, options.test)
@@ -54,7 +43,7 @@ def fit_file(options: argparse.Namespace) -> None:
     if options.plot:
         from snippets.own_data.report import plot
 
-        rows = problem.design(sample.drawn())
+        rows = problem.design(summary.sample.drawn)
         if not plot.save(options.plot, problem, theta, rows):
             note = _("The plot lacks letters: install Noto Sans CJK.")
             print(note, file=sys.stderr)

@@ -10,11 +10,16 @@ from pathlib import Path
 from typing import NoReturn
 
 from snippets.locale import LANGUAGES
-from snippets.own_data.fit.engines import ALIASES, ENGINES
+from snippets.own_data.fit.engines import ENGINES
 from snippets.own_data.language import _, default_language, speak
-from snippets.own_data.request import Condition, Refusal, Request, shown
+from snippets.own_data.request import (
+    MOST_FEATURES,
+    Condition,
+    Refusal,
+    Request,
+    shown,
+)
 
-MOST_FEATURES = 1000
 MOST_ON_SPARK = 100  # Spark plans several expressions for each column
 MARKS = {"point": ".", "comma": ","}
 PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
@@ -81,7 +86,7 @@ def build_parser() -> Parser:
     many = {"nargs": "+", "action": "extend", "default": []}
     add("file", "FILE", _("text, xlsx or Parquet; - for a pipe"), nargs="?")
     add("--target", "COL", _("the column to predict, or log(COL)"), type=typed)
-    text = _("the columns to predict it from: numbers, text or log(COL)")
+    text = _("what to predict it from: columns, log(COL) or category(COL)")
     add("--features", "COL", text, type=typed, **many)
     text = _("use only these rows; also != < <= > >=; may be repeated")
     add("--where", "COL=VALUE", text, type=condition, **many)
@@ -91,14 +96,8 @@ def build_parser() -> Parser:
     add("--test", "FRACTION", text, type=fraction, default=0)
     switch("--diagnose", _("say how gradient descent would fare"))
     add("--plot", "FILE", _("draw the fit and its residuals"))
-    add(
-        "--engine",
-        None,
-        _("what fits the rows (default: exact)"),
-        choices=["exact", *ENGINES],
-        default="exact",
-        type=lambda name: ALIASES.get(name, name),
-    )
+    text = _("what fits the rows (default: exact)")
+    add("--engine", None, text, choices=["exact", *ENGINES], default="exact")
     text = _("with --engine spark: let this cluster read the Parquet")
     add("--master", "URL", text)
     text = _("the workbook's sheet, if several would do")
@@ -106,6 +105,8 @@ def build_parser() -> Parser:
     switch("--no-header", _("call the columns 1, 2, ..."))
     text = _("the text's encoding, if it comes out garbled")
     add("--encoding", "NAME", text, type=encoding)
+    text = _("the cells that mean no value, besides an empty one")
+    add("--missing", "VALUE", text, type=typed, nargs="*", action="extend")
     text = _("the decimal mark, if the file leaves it unclear")
     add("--decimal", None, text, choices=MARKS)
     text = _("what to do with rows that look like totals")
@@ -168,6 +169,7 @@ def is_input(picture: Path, file: str) -> bool:
 
 def request_in(options: argparse.Namespace) -> Request:
     """Return the part of the options that says what to read."""
+    engine = ENGINES.get(options.engine)
     return Request(
         options.file,
         options.target,
@@ -179,4 +181,6 @@ def request_in(options: argparse.Namespace) -> Request:
         options.encoding,
         not options.no_header,
         options.test,
+        options.missing,
+        engine.cells if engine else 0,
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from snippets.own_data.language import _
 
+MOST_FEATURES = 1000
 EXTRAS = {"sklearn": "sklearn", "pyspark": "spark", "matplotlib": "plot"}
 
 
@@ -36,11 +37,23 @@ class Request(NamedTuple):
     encoding: str | None = None
     has_header: bool = True
     test: float = 0  # the share of rows to hold out
+    missing: Sequence[str] | None = None
+    most_cells: int = 0  # if an engine needs the rows in memory
 
     @property
     def names(self) -> list[str]:
         """The features, the target, and then the columns of `where`."""
         return [*self.features, self.target, *(c.name for c in self.where)]
+
+
+def unreadable() -> Refusal:
+    """Return the refusal for bytes that are no table that we can read."""
+    return Refusal(
+        _(
+            "The file is not xlsx, Parquet, or text in a known encoding. "
+            'Name one with --encoding, or save it again as "CSV UTF-8".'
+        )
+    )
 
 
 def shown(text: str) -> str:

@@ -13,36 +13,68 @@ from playwright.sync_api import expect
 
 from sitegen.pages.widgets import settings
 from tests.support.oracle import exact_fit
-from tests.support.widgets import (
-    SCRIPTS,
-    javascript,
-    part,
-    press,
-    shown,
-    visit,
-)
+from tests.support.table_cases import CASES, FIVE, ordinary_table
+from tests.support.widgets import javascript, part, press, shown, visit
 
 SETTINGS = settings("table", "en")
-ROWS = [(30, 340), (50, 520), (70, 810), (90, 880), (60, 700)]
 THETA = [77, 9.55]
 
 
 def lines(pattern):
-    return "".join(pattern.format(x, y) + "\n" for x, y in ROWS)
+    return "".join(pattern.format(x, y) + "\n" for x, y in FIVE)
 
 
-def read(files, more="null"):
-    """Return the page's answer to each file, and `more` of its fit."""
-    function = f"""async (bytes, limits) => {{
-        const source = new Blob([Uint8Array.fromBase64(bytes)]);
-        const recipe = {{program: "", maxSteps: 1000}};
-        const request = {{source, limits, recipe, unnamed: "{{number}}"}};
-        const answer = await new m.Reader().answer(request), {{fit}} = answer;
-        return {{...answer, fit: fit && {{...fit, data: null}}, more: {more}}};
-    }}"""
-    files = [f if isinstance(f, bytes) else f.encode() for f in files]
-    cases = [[base64.b64encode(f).decode(), SETTINGS["limits"]] for f in files]
-    return javascript(function, cases, "widgets/table/reader.js")
+def read(cases):
+    """Return each table's reading, before and after the case's answer."""
+    function = """(bytes, typed, answer, rules) => {
+        const text = m.decode(Uint8Array.fromBase64(bytes)), answers = {};
+        const {columns} = new m.Reading(text, {answers}, rules);
+        const names = typed.map((t) => columns.find((c) => c.startsWith(t)));
+        const first = new m.Reading(text, {names, answers}, rules);
+        answers[first.question?.key] = answer;
+        const last = new m.Reading(text, {names, answers}, rules);
+        return {
+            stops: [first, last].map((r) => r.stop?.message ?? null),
+            fields: first.stop?.fields,
+            names: last.names,
+            points: last.rows.map((row) => row.values),
+            aside: last.aside.map((row) => row.line),
+        };
+    }"""
+    arguments = []
+    for case in cases:
+        file = case["text"]
+        file = file if isinstance(file, bytes) else file.encode()
+        typed = [case[k] for k in "xy" if k in case]
+        # The command takes the code itself for an answer.
+        answer = "drop" if case.get("asks") == "code" else case.get("answer")
+        arguments.append(
+            [base64.b64encode(file).decode(), typed, answer, SETTINGS]
+        )
+    return javascript(function, arguments, "widgets/table/reader.js")
+
+
+def test_the_cases_that_the_command_reads_alike():
+    for (name, case), found in zip(CASES.items(), read(CASES.values())):
+        cause = case.get("asks") or case.get("refuses")
+        assert found["stops"] == [cause, case.get("refuses")], name
+        if cause:
+            wanted = re.findall(r"{(\w+)}", SETTINGS["labels"][cause])
+            assert set(wanted) == set(found["fields"]), name
+        if "line" in case:
+            line = str(found["fields"]["line"])
+            assert re.match(rf"{case['line']}\b", line), name
+        if "refuses" not in case:
+            assert sorted(found["points"]) == sorted(case["points"]), name
+            assert found["aside"] == case["aside"], name
+
+
+def test_an_ordinary_table_is_never_questioned():
+    tables = [ordinary_table(s, [2, 3, 9, 199][s // 60]) for s in range(186)]
+    readings = read({"text": text} for text, _ in tables)
+    for seed, ((_, A), found) in enumerate(zip(tables, readings)):
+        assert found["points"] == A[:, [0, -1]].tolist(), seed
+        assert found["stops"] == [None, None], seed
 
 
 def test_a_table_as_people_save_it_gives_the_same_line():
@@ -55,14 +87,12 @@ def test_a_table_as_people_save_it_gives_the_same_line():
         "평수;가격\n" + lines("{},0;{},00"),
         "# 평수,가격\n" + lines("{},{},"),
         "메모,평수,가격\n" + lines('"남향;\n역세권",{},"₩{}"'),
+        "번호\t평수\t가격\n" + lines("1\t{}\t{}원"),
     ]
-    for file, answer in zip(files, read(files), strict=True):
-        assert answer.get("refusal") is None, file
-        assert answer["fit"]["names"] == ["평수", "가격"], file
-        assert answer["fit"]["theta"] == pytest.approx(THETA), file
-    grouped, bare = read(["x\ty\n" + lines("{}\t{},000"), lines("{},{}")])
-    assert grouped["fit"]["theta"] == pytest.approx([77_000, 9550])
-    assert bare["fit"]["theta"] == pytest.approx(THETA)
+    for file, found in zip(files, read({"text": f} for f in files)):
+        assert (found["names"], found["points"]) == (["평수", "가격"], FIVE), (
+            file
+        )
 
 
 def test_any_korean_names_survive_either_encoding():
@@ -71,79 +101,27 @@ def test_any_korean_names_survive_either_encoding():
     names = [rng.sample(words, 2) for _ in range(60)]
     texts = [",".join(pair) + "\n" + lines("{},{}") for pair in names]
     for encoding in ["cp949", "utf-8"]:
-        answers = read([text.encode(encoding) for text in texts])
-        assert [answer["fit"]["names"] for answer in answers] == names
+        answers = read({"text": t.encode(encoding)} for t in texts)
+        assert [answer["names"] for answer in answers] == names
 
 
-NAMED = "name,x,y\n" + lines("A,{},{}")
-REFUSED = [
-    (NAMED + "B,40,5억\n", "notNumber", 7),
-    (NAMED + "합계,300,3250\n", "total", 7),
-    (NAMED + "A Total,80,860\n", "total", 7),
-    (NAMED + "B,40,\n,340,3250\n", "total", 8),
-    (NAMED + '",50,520\n",70,810\n', "quote", 7),
-    (NAMED + '"B,50,520\n', "quote", 7),
-    (NAMED + "B,50,1,250\n", "width", 7),
-    ("x,y,note\n1,30,340,\n2,50,520,\n", "width", 2),
-    (NAMED.replace("\n", "\nname,2023,2023\n", 1), "header", 2),
-    ("0,1\n" + lines("{},{}"), "header", 1),
-    ("x;y\n30;1.250\n50;990\n", "decimalMark", 2),
-    ("x\ty\n30\t78,000\n50\t78,00\n", "decimalMark", 2),
-    ("x,y\n3,1\n3,2\n", "constant", None),
-    ("x,y\n1e200,1\n3e200,2\n", "magnitude", None),
-    ("x y\n" + lines("{} {}"), "noColumns", None),
-    ("", "noColumns", None),
-    (b"PK\3\4\x14\0\0\0\x08\0", "notText", None),
-    ("x,y\n" + "1,2\n3,5\n" * 25_000 + "4,4\n", "tooLarge", None),
-]
+def test_what_cannot_be_fitted_is_refused_with_its_cause():
+    causes = {
+        "x,y\n3,1\n3,2\n": "constant",
+        "x y\n" + lines("{} {}"): "noColumns",
+        "no,x,y\n" + lines("1,{},{}kg"): "number",
+        "x,y\n" + lines("{},{}") + "4,***\n": "word",
+        b"PK\3\4\x14\0\0\0\x08\0": "notText",
+        "x,y\n" + "1,2\n3,5\n" * 25_000 + "4,4\n": "tooLarge",
+    }
+    readings = read({"text": text} for text in causes)
+    assert [found["stops"][0] for found in readings] == [*causes.values()]
 
 
-def test_a_doubtful_table_is_refused_with_its_cause_and_row():
-    answers = read([file for file, _, _ in REFUSED])
-    for (file, reason, row), answer in zip(REFUSED, answers, strict=True):
-        assert answer.get("fit") is None, file[-40:]
-        refusal = answer["refusal"]
-        assert (refusal["message"], refusal["fields"].get("row")) == (
-            reason,
-            row,
-        )
-        fields = re.findall(r"{(\w+)}", SETTINGS["refusals"][reason])
-        assert set(fields) == set(refusal["fields"])
-
-
-def random_table(seed, count):
-    """Return two columns of any size and offset, and the CSV that has them."""
-    rng = np.random.default_rng(seed)
-    x = rng.normal(rng.uniform(-3, 3), 1, count) * 10 ** rng.uniform(-2, 2)
-    y = (rng.normal() * x / x.std() + rng.normal(2, 1, count)) * 10**seed
-    rows = zip(x.tolist(), y.tolist())
-    return x, y, "x,y\n" + "".join(f"{a!r},{b!r}\n" for a, b in rows)
-
-
-@pytest.mark.parametrize("standardised", [False, True])
-def test_the_fit_is_exact_and_the_descent_is_that_of_all_rows(standardised):
-    tables = [random_table(seed, 40) for seed in range(8)]
-    module = (SCRIPTS / "widgets" / "table" / "descent.js").as_uri()
-    descent = (
-        f"(await import('{module}')).descentOf(fit, {standardised:d}, 30)"
-    )
-    answers = read([text for _, _, text in tables], descent)
-    for (x, y, _), answer in zip(tables, answers, strict=True):
-        best = [float(t) for t in exact_fit([[v] for v in x], y)]
-        assert answer["fit"]["theta"] == pytest.approx(best, rel=1e-10)
-        assert answer["fit"]["r2"] == pytest.approx(
-            np.corrcoef(x, y)[0, 1] ** 2
-        )
-        shift, scale = (x.mean(), x.std()) if standardised else (0, 1)
-        X = np.column_stack([np.ones(40), (x - shift) / scale])
-        steepest = np.linalg.eigvalsh(X.T @ X / 40).max()
-        alpha = 0.1 if standardised else float(f"{1 / steepest:.2g}")
-        theta = np.zeros(2)
-        for line in answer["more"]["lines"][1:]:
-            theta -= alpha * X.T @ (X @ theta - y) / 40
-            plain = [theta[0] - theta[1] * shift / scale, theta[1] / scale]
-            assert line["theta"] == pytest.approx(plain)
-        assert len(answer["more"]["lines"]) > 2
+def theta_on(page):
+    figure = page.locator("#live-table")
+    expect(figure).to_have_attribute("data-theta", re.compile(","))
+    return [*map(float, figure.get_attribute("data-theta").split(","))]
 
 
 def open_file(stage, text):
@@ -153,13 +131,18 @@ def open_file(stage, text):
 
 @pytest.mark.parametrize("language", ["", "en/"])
 def test_the_python_offered_gives_the_same_line(page, language, tmp_path):
-    x, y, text = random_table(3, 50_000)
+    x, y = np.random.default_rng(0).normal(50, 9, (2, 50_000)).round(4)
+    text = "x,y\n" + "".join(f"{a},{b}\n" for a, b in zip(x, y))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     stage = visit(page, "table", language=language)
     open_file(stage, text.replace("x,y", '"a ""$\\b$"" \'c",\\', 1))
     expect(part(stage, "status")).to_contain_text("50,000")
-    with page.expect_download() as download:
-        part(stage, "save").click()
-    download.value.save_as(program := tmp_path / "fit.py")
+    part(stage, "copy").click()
+    expect(part(stage, "taken")).not_to_be_empty()
+    program = tmp_path / "fit.py"
+    program.write_text(
+        page.evaluate("navigator.clipboard.readText()"), "utf-8"
+    )
     printed = subprocess.run(
         [sys.executable, program],
         env={**os.environ, "MPLBACKEND": "Agg", "PYTHONUTF8": "1"},
@@ -171,7 +154,6 @@ def test_the_python_offered_gives_the_same_line(page, language, tmp_path):
     theta = [shown(stage, f"theta{j}") for j in (0, 1)]
     assert theta == pytest.approx(np.polyfit(x, y, 1)[::-1], rel=1e-5)
     assert numbers[:2] == pytest.approx(theta, rel=1e-5)
-    assert numbers[2] == pytest.approx(shown(stage, "limit"))
     assert numbers[3:] == pytest.approx(theta, rel=1e-5)
 
 
@@ -181,16 +163,12 @@ def test_a_typed_table_stays_text_and_travels_only_after_the_hash(page):
     page.on("request", lambda request: asked.append(request.url))
     stage = visit(page, "table")
     assert shown(stage, "theta1") == 1050
-    assert not any("table-worker" in url for url in asked)
-    part(stage, "text").fill(f"id\t{name}\ty\n" + lines("7\t{}\t{}"))
-    expect(part(stage, "status")).to_contain_text("different values of id")
+    part(stage, "text").fill(f"k\t{name}\ty\n" + lines("7\t{}\t{}"))
+    expect(part(stage, "status")).to_contain_text("different values of k")
     expect(stage.get_by_role("link")).to_have_attribute("href", "../command/")
     expect(part(stage, "fitted")).to_be_hidden()
     part(stage, "x").select_option(label=name)
     expect(part(stage, "status")).to_have_text("Fitted 5 rows.")
-    stage.get_by_role("radio", name="x standardised").check()
-    press(stage, "Run descent")
-    expect(part(stage, "verdict")).to_contain_text("on the best line")
     press(stage, "Copy link")
     page.click("a.language")
     expect(part(stage, "status")).to_have_text("5개 행으로 학습했습니다.")
@@ -203,3 +181,40 @@ def test_a_typed_table_stays_text_and_travels_only_after_the_hash(page):
     press(stage, "처음으로")
     assert page.url.endswith("#live-table")
     assert shown(stage, "theta1") == 1050
+
+
+def test_a_question_is_answered_with_a_button(page):
+    stage = visit(page, "table")
+    part(stage, "text").fill("area,price\n" + lines("{},{}") + "75,9000\n")
+    expect(part(stage, "status")).to_contain_text("Line 7 may be a total")
+    assert page.locator("#live-table").get_attribute("data-theta") is None
+    press(stage, "Leave it out")
+    assert theta_on(page) == pytest.approx(THETA)
+    expect(part(stage, "preview")).to_contain_text("line 7: 75 · 9000")
+    expect(stage.get_by_role("row").last).to_have_text("660700")
+    press(stage, "Keep it as data")
+    expect(part(stage, "status")).to_contain_text("Fitted 6 rows.")
+    press(stage, "Copy link")
+    page.reload()
+    points = np.array([*FIVE, [75, 9000]])
+    expect(part(stage, "status")).to_have_text("Fitted 6 rows.")
+    exact = exact_fit(points[:, :1].tolist(), points[:, 1].tolist())
+    assert theta_on(page) == pytest.approx([*map(float, exact)])
+
+
+def test_the_chosen_columns_outlast_a_link_and_a_correction(page):
+    stage = visit(page, "table")
+    text = "price,ads,units sold\n" + lines("{0},1{0},{1}")
+    part(stage, "text").fill(text)
+    part(stage, "y").select_option("units sold")
+    part(stage, "x").select_option("price")
+    press(stage, "Copy link")
+    link = page.url
+    part(stage, "text").fill(text + "100,7,1032\n")  # on the same line
+    expect(part(stage, "status")).to_have_text("Fitted 6 rows.")
+    assert theta_on(page) == pytest.approx(THETA)
+    assert "table=" not in page.url
+    page.goto("about:blank")
+    page.goto(link)
+    expect(part(stage, "status")).to_have_text("Fitted 5 rows.")
+    assert theta_on(page) == pytest.approx(THETA)

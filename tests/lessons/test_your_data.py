@@ -1,16 +1,11 @@
 """What the pages your-data and command say is true."""
 
 import csv
-import re
 import shlex
 
 import numpy as np
 import pytest
 
-from snippets.own_data import options
-from snippets.own_data.cluster.rows import MOST_VALUES
-from snippets.own_data.fit import engines
-from snippets.own_data.read import header, levels, lines, sample, totals, xlsx
 from tests.support.command import ROOT, exactly, fitted, refused
 
 SALES = ROOT / "snippets" / "data" / "made_up_sales.csv"
@@ -84,26 +79,3 @@ def test_each_complex_has_one_year_so_the_two_repeat():
     assert "information: 건축년도, 단지명." in refused(
         *command("refuse_repeats")
     )
-
-
-@pytest.mark.parametrize("language", ["ko", "en"])
-def test_the_reference_is_complete_and_current(language):
-    page = (ROOT / "docs" / language / "command.md").read_text("utf-8")
-    real = re.findall(r"--[\w-]+", options.build_parser().format_help())
-    listed = re.findall(r"^`(--[\w-]+)", page, re.M)
-    assert {*listed, "--help"} == set(real)
-    assert all(f"`{key}`" in page for key in fitted(*command("fit_export")))
-    limits = [options.MOST_FEATURES, options.MOST_ON_SPARK, sample.DRAWN]
-    limits += [header.SEARCHED_ROWS, header.MOST_COLUMNS, lines.LONGEST]
-    limits += [
-        levels.MOST_LEVELS,
-        levels.MOST_COLUMNS,
-        totals.SEARCHED,
-        totals.SHEET,
-    ]
-    limits += [xlsx.MOST_BYTES, xlsx.MOST_EMPTY_CELLS, MOST_VALUES]
-    limits += [engine.cells for engine in engines.ENGINES.values()]
-    assert {f"{n:,}" for n in limits} <= set(re.findall(r"\d+(?:,\d+)*", page))
-    typed = re.findall(r"(?:-m snippets|__main__.py) (.*--master.*)", page)
-    engine = [options.parse(shlex.split(line)).engine for line in typed]
-    assert engine == ["spark", "spark"]

@@ -1,22 +1,50 @@
 """Say in Spark's terms which rows are fitted, held out or at fault."""
 
+import math
 import operator
+import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 import polars as pl
-from pyspark.sql import Column, DataFrame, types
+from pyspark.sql import Column, DataFrame, Row, types
 from pyspark.sql import functions as F
 
 from snippets.own_data.fit.holdout import is_held_out
+from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
-from snippets.own_data.read import header, where
-from snippets.own_data.read.cells import NO_LEVEL
+from snippets.own_data.read.form.parquet import columns_of
+from snippets.own_data.read.parse import cells, where
+from snippets.own_data.read.words import NO_LEVEL
 from snippets.own_data.request import Condition, Refusal, Request, shown
 
 MOST_VALUES = 100_000  # different texts that are brought back to be judged
-GAP = rf"(?iU)^\s*{NO_LEVEL.strip('^$')}\s*$"  # in text that is not tidy
+MOMENTS = types.TimestampType | types.TimestampNTZType
+
+
+def described(text: object, name: str) -> str:
+    """Return a cell's text and its column. Spark does not know its row."""
+    message = _('"{text}" in column {name}')
+    return message.format(text=shown(str(text)), name=shown(name))
+
+
+def needs_numbers(name: str, kind: str) -> Refusal:
+    """Return the refusal for a column that is not stored as numbers."""
+    message = _("Spark needs numbers, but {name} holds {kind}.")
+    return Refusal(message.format(name=name, kind=shown(kind)))
+
+
+def collected(groups: DataFrame) -> list[Row]:
+    """Return some groups, unless they are too many to bring back."""
+    found = groups.limit(MOST_VALUES + 1).collect()
+    if len(found) > MOST_VALUES:
+        message = _(
+            "With --master, the categories and each --where column may have "
+            "at most {most:,} different values."
+        )
+        raise Refusal(message.format(most=MOST_VALUES))
+    return found
 
 
 def with_positions(table: DataFrame) -> DataFrame:
@@ -50,85 +78,83 @@ def among_numbers(cell: Column, conditions: Sequence[Condition]) -> Column:
     return where.combined(conditions, passes)
 
 
-def among_texts(
-    table: DataFrame, cell: Column, conditions: Sequence[Condition]
-) -> Column:
-    """Return which cells meet the conditions, with null if none can tell.
-
-    The different texts come back to be judged by the rule for local files,
-    since Spark cannot tidy text in the same way.
-    """
+def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
+    """Return which cells meet the conditions, with null if none can tell."""
+    cell, kind = F.col(f"c{j}"), table.schema[j].dataType
+    if isinstance(kind, types.NumericType):
+        return among_numbers(cell, conditions)
+    if isinstance(kind, MOMENTS) and not any(
+        ":" in c.value for c in conditions
+    ):
+        cell = cell.cast("date")
+    # The different texts come back, to be judged as in a local file.
     text = F.coalesce(cell.cast("string"), F.lit(""))
-    found = table.select(text).distinct().limit(MOST_VALUES + 1).collect()
-    if len(found) > MOST_VALUES:
-        message = _(
-            "With --master, --where takes a column of at most {most:,} "
-            "different texts, and {name} has more."
-        )
-        name = shown(conditions[0].name)
-        raise Refusal(message.format(most=MOST_VALUES, name=name))
-    values = pl.Series([row[0] for row in found], dtype=pl.String)
-    passes = where.passes(values, conditions)
+    values = pl.Series(
+        [row[0] for row in collected(table.select(text).distinct())], dtype=str
+    )
+    passes = where.combined(
+        conditions, [where.meets(values, c, ".", True) for c in conditions]
+    )
     if not passes.any() and not passes.has_nulls():
         raise where.unmatched(conditions, set(values))
     is_ordered = ~text.isin(values.filter(passes.is_null()).to_list())
     return F.when(is_ordered, text.isin(values.filter(passes).to_list()))
 
 
-def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
-    """Return which cells of a column meet the conditions."""
-    cell, kind = F.col(f"c{j}"), table.schema[j].dataType
-    if isinstance(kind, types.NumericType):
-        return among_numbers(cell, conditions)
-    is_moment = isinstance(kind, types.TimestampType | types.TimestampNTZType)
-    if is_moment and not any(":" in c.value for c in conditions):
-        cell = cell.cast("date")
-    return among_texts(table, cell, conditions)
+def value(
+    table: DataFrame, k: int, summary: Summary, request: Request
+) -> Column:
+    """Return the k-th term as doubles or levels, with null for a gap."""
+    term, named = summary.terms[k], request.missing
+    cell, kind = F.col(f"c{term.column}"), table.schema[term.column].dataType
+    known = summary.kinds.get(k)
+    if (
+        isinstance(kind, types.NumericType | types.BooleanType)
+        and known != "category"
+    ):
+        codes = [cells.number_in(text) for text in named or []]
+        cell = cell.cast("double")
+        return F.when(
+            ~cell.isin([math.nan, *(c for c in codes if c is not None)]), cell
+        )
+    if isinstance(kind, types.DateType | MOMENTS) and not known:
+        summary.kinds[k] = "date"
+        return F.unix_millis(cell.cast("timestamp")) / 86_400_000
+    if known != "category" and (known or kind != types.StringType()):
+        raise needs_numbers(term.name, kind.simpleString())
+    summary.kinds[k] = "category"
+    gaps = (
+        NO_LEVEL if named is None else "|".join(["", *map(re.escape, named)])
+    )
+    text = cell.cast("string")
+    return F.when(~text.rlike(rf"(?iU)^\s*({gaps})\s*$"), text)
 
 
-def choose(
-    table: DataFrame, request: Request
-) -> tuple[DataFrame, header.Columns, list[int]]:
-    """Return the rows, the columns and the places of the categories.
-
-    The k-th term is x{k}: a double or a level, and null if it is missing.
-    "unordered" is a --where cell that cannot be compared, after its column.
-    """
-    names = table.columns
-    names = names if request.has_header else header.numbered(len(names))
-    columns = header.locate(names, request)
+def choose(table: DataFrame, request: Request) -> tuple[DataFrame, Summary]:
+    """Return the terms as x0, x1, ... with flags, and an empty summary."""
+    columns = columns_of(table.columns, request)
+    summary = Summary(columns.terms)
     # By position, so that no name from the file is ever read as SQL.
     if request.test:
         table = with_positions(table)
         held_out = is_held_out(F.col("position"), request.test)
     else:
-        table = table.toDF(*(f"c{j}" for j in range(len(names))))
+        table = table.toDF(*(f"c{j}" for j in range(len(table.columns))))
         held_out = F.lit(False)
-    terms, categories = [], []
-    for k, term in enumerate(columns.terms):
-        cell, kind = (
-            F.col(f"c{term.column}"),
-            table.schema[term.column].dataType,
-        )
-        may_be_text = not term.is_log and term != columns.terms[-1]
-        if isinstance(kind, types.NumericType | types.BooleanType):
-            cell = F.nanvl(cell.cast("double"), F.lit(None))
-        elif (
-            isinstance(kind, types.StringType | types.DateType) and may_be_text
-        ):
-            cell = F.when(~cell.cast("string").rlike(GAP), cell.cast("string"))
-            categories.append(k)
-        else:
-            message = _("Spark needs numbers, but {name} holds {kind}.")
-            found = shown(kind.simpleString())
-            raise Refusal(message.format(name=term.name, kind=found))
-        terms.append(cell.alias(f"x{k}"))
-    chosen, unordered = F.lit(True), F.lit(None).cast("string")
-    for j, conditions in columns.where.items():
-        passes = meets(table, j, conditions)
-        chosen &= F.coalesce(passes, F.lit(True))
-        cell = F.concat(F.lit(f"{j} "), F.col(f"c{j}").cast("string"))
-        unordered = F.when(passes.isNull(), cell).otherwise(unordered)
-    flags = {"chosen": chosen, "held_out": held_out, "unordered": unordered}
-    rows = table.select(*terms, *(c.alias(name) for name, c in flags.items()))
-    return rows, columns, categories
+    passes = {j: meets(table, j, own) for j, own in columns.where.items()}
+    chosen = F.lit(True)
+    for column in passes.values():
+        chosen &= F.coalesce(column, F.lit(True))
+    for j, column in passes.items():
+        if any(c.operator in where.ORDERS for c in columns.where[j]):
+            for row in table.where(chosen & column.isNull()).head(1):
+                raise where.unordered(
+                    described(row[j], columns.headings[j][0])
+                )
+    terms = {
+        f"x{k}": value(table, k, summary, request)
+        for k in range(len(columns.terms))
+    }
+    used = " AND ".join(["chosen", *(f"{x} IS NOT NULL" for x in terms)])
+    rows = table.withColumns({**terms, "chosen": chosen, "held_out": held_out})
+    return rows.withColumn("used", F.expr(used)), summary

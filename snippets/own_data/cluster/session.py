@@ -12,7 +12,7 @@ from pyspark.sql import SparkSession
 from snippets.own_data.cluster.sums import summarise
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
-from snippets.own_data.read.parquet import refuse_versioned, versioned
+from snippets.own_data.read.form.parquet import refuse_versioned, versioned
 from snippets.own_data.request import Refusal, Request
 
 
@@ -24,6 +24,7 @@ def connect(master: str) -> SparkSession:
         os.environ.setdefault("SPARK_HOME", str(Path(pyspark.__file__).parent))
         os.environ.setdefault("SPARK_SCALA_VERSION", "2.13")
     builder = SparkSession.builder.master(master).appName("linear regression")
+    builder.config("spark.sql.session.timeZone", "UTC")
     return builder.config("spark.log.level", "OFF").getOrCreate()
 
 
@@ -42,7 +43,7 @@ def refuse_delta_log(spark: Any, file: str) -> None:
 
 def read(request: Request, master: str) -> Summary:
     """Return the summary of a Parquet file or folder that Spark reads."""
-    refuse_versioned(request.file)
+    refuse_versioned(Path(request.file).absolute())
     try:
         spark = connect(master)
     except (Py4JError, PySparkException) as error:

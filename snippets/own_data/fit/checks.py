@@ -3,7 +3,7 @@
 import numpy as np
 
 from snippets.common.arrays import SMALLEST
-from snippets.common.triangle import rounding
+from snippets.common.qr import rounding
 from snippets.own_data.fit.problem import Problem
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
@@ -30,7 +30,7 @@ def check_rows(summary: Summary) -> None:
             message = _("{name} is no category: each row has its own text.")
             raise Refusal(message.format(name=summary.terms[k].name))
     for term, low, high in zip(summary.terms, summary.low, summary.high):
-        if 0 < max(-low, high) < SMALLEST and not term.is_log:
+        if 0 < max(-low, high) < SMALLEST and not term.function:
             message = _(
                 "The values of {name} are all below 1e-100. Rescale it."
             )
@@ -64,7 +64,7 @@ def check_features(problem: Problem) -> None:
         )
         raise Refusal(message.format(names=listed(dict.fromkeys(constant))))
     _U, s, Vt = np.linalg.svd(signal)
-    if s[-1] <= 1:
+    if s[-1] < 1000:  # the solver's own limit
         shares = abs(Vt[-1]) * strengths
         names = labels(problem, shares > 1e-4 * shares.max())
         message = _(
@@ -79,6 +79,26 @@ def nearly_repeated(problem: Problem) -> list[str]:
     inflation = (np.linalg.inv(problem.standardised()) ** 2).sum(axis=1)
     is_number = [k not in problem.levels for k in problem.terms[:-1]]
     return labels(problem, (inflation > MOST_INFLATION) & is_number)
+
+
+def deciding_rows(problem: Problem) -> dict[str, int]:
+    """Return each column whose spread is nearly all one line's, with it."""
+    summary, m, found = problem.summary, problem.count, {}
+    ends = problem.design(np.nan_to_num([summary.low, summary.high]))
+    offsets = ends - problem.shift - problem.R[0, 1:] / problem.R[0, 0]
+    spreads = np.hypot.reduce(problem.R[1:, 1:]) * np.sqrt((m - 1) / m)
+    least = np.sqrt(max(1 - m / 100, 0.7))  # few rows stand out by chance
+    for end, j in zip(*np.nonzero(abs(offsets) > least * spreads)):
+        k = problem.terms[j]
+        line = int(summary.extreme_lines[end, k])
+        if (
+            m >= 5
+            and line
+            and k in summary.numbers
+            and summary.low[k] < summary.high[k]
+        ):
+            found[problem.names[j]] = line
+    return found
 
 
 def checked_problem(summary: Summary) -> Problem:

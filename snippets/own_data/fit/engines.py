@@ -23,12 +23,6 @@ ENGINES = {
     "scikit-learn": Engine("with_sklearn", 100_000_000, "sklearn"),
     "spark": Engine("with_spark", 4_000_000, "pyspark"),
 }
-ALIASES = {
-    **{engine.module: name for name, engine in ENGINES.items()},
-    "python": "pure-python",
-    "sklearn": "scikit-learn",
-    "least_squares": "exact",
-}
 
 
 def load(name: str) -> Callable:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.common.triangle import rounding
+from snippets.common.qr import rounding
 from snippets.own_data.fit import engines
 from snippets.own_data.fit.problem import Problem
 from snippets.own_data.language import _
@@ -27,8 +27,9 @@ def is_exact(problem: Problem, theta: np.ndarray) -> bool:
     return bool(error <= AGREEMENT * size + noise)
 
 
-def run(name: str, problem: Problem, rows: np.ndarray) -> np.ndarray:
-    """Return an engine's parameters for rows of X and y."""
+def run(name: str, problem: Problem) -> np.ndarray:
+    """Return an engine's parameters for the rows that have been kept."""
+    rows = problem.design(np.vstack(problem.summary.sample.batches))
     message = _(
         "These features are too nearly alike for {engine}. "
         "Leave out --engine, and the exact solver takes them."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from snippets.common import triangle
+from snippets.common import qr
 from snippets.common.diagnosis import Diagnosis, forecast
 from snippets.own_data.fit.summary import Part, Summary
 
@@ -14,7 +14,7 @@ class Problem:
 
     def __init__(self, summary: Summary, parts: Sequence[Part]) -> None:
         self.summary, self.count = summary, sum(part.count for part in parts)
-        numbers, found = summary.numbers, summary.levels.found
+        numbers, names = summary.numbers, summary.levels.names
         # Each category's levels among these rows. The first is the reference.
         self.levels = {
             k: [
@@ -30,33 +30,35 @@ class Problem:
         for k, term in enumerate(summary.terms):
             if k in self.levels:
                 codes = self.levels[k][1:]
-                self.names += [f"{term.name}={found[c].name}" for c in codes]
+                self.names += [f"{term.name}={names[c]}" for c in codes]
                 self.columns += [1 + len(numbers) + c for c in codes]
             else:
                 self.names.append(term.label)
                 self.columns.append(1 + numbers.index(k))
             self.terms += [k] * (len(self.names) - len(self.terms))
-        self.shift = np.pad(summary.shift, (1, len(found)))[self.columns[1:]]
-        triangles = (p.padded(summary.width)[:, self.columns] for p in parts)
-        self.R = triangle.by_qr(triangles, len(self.columns))
+        self.origins = np.array(
+            [summary.origins.get(k, 0) for k in self.terms]
+        )
+        shift = np.pad(summary.shift, (1, len(names)))[self.columns[1:]]
+        self.shift = shift - self.origins
+        stacked = np.vstack([part.padded(summary.width) for part in parts])
+        self.R = qr.triangle(stacked[:, self.columns])
 
     def design(self, rows: np.ndarray) -> np.ndarray:
         """Return X and y for rows in which each level stands as its code."""
-        values, first_level = (
-            self.summary.values(rows),
-            len(self.summary.shift) + 1,
-        )
+        values = self.summary.values(rows)
+        first_level = 1 + values.shape[1]
         columns = [
             rows[:, k] == j - first_level
             if k in self.levels
             else values[:, j - 1]
             for k, j in zip(self.terms, self.columns[1:])
         ]
-        return np.array(columns, dtype=float).T
+        return np.array(columns, dtype=float).T - self.origins
 
     def solve(self) -> np.ndarray:
         """Return the exact parameters, intercept first."""
-        return triangle.unshift(triangle.solve(self.R, self.shift), self.shift)
+        return qr.solve(self.R, self.shift)
 
     def scores(self, theta: np.ndarray) -> tuple[float | None, float]:
         """Return R² (None for a constant target) and RMSE of some slopes."""

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snippets.common.triangle import by_qr, middle, triangle
-from snippets.own_data.read.header import Term
-from snippets.own_data.read.levels import Levels
+from snippets.common.qr import shifted, triangle
+from snippets.own_data.fit.levels import Levels
+from snippets.own_data.fit.sample import Sample
+from snippets.own_data.read.form.columns import Term
 
 GROUPS_AT_ONCE = 2000
 
 
 @dataclass
 class Counts:
-    """What became of the rows below the header."""
+    """What became of the rows that were not set aside."""
 
     used: int = 0
     dropped: int = 0  # for a missing value
     filtered: int = 0  # by --where
-    skipped: int = 0  # notes and totals
 
 
 class Part:
@@ -30,8 +30,7 @@ class Part:
     """
 
     def __init__(self) -> None:
-        self.R = np.zeros((0, 0))
-        self.count = 0
+        self.R, self.count = np.zeros((0, 0)), 0
         self.level_counts: Counter[int] = Counter()
 
     def padded(self, width: int) -> np.ndarray:
@@ -40,29 +39,60 @@ class Part:
 
     def merge(self, rows: np.ndarray, width: int) -> None:
         """Take in rows, or a triangle, whose other columns are zeros."""
-        both = np.zeros((len(self.R) + len(rows), width))
-        both[: len(self.R), : len(self.R)] = self.R
-        both[len(self.R) :, : rows.shape[1]] = rows
-        self.R = by_qr([both], width)
+        rows = np.pad(rows, ((0, 0), (0, width - rows.shape[1])))
+        self.R = triangle(np.vstack([self.padded(width), rows]))
+
+    def add_groups(
+        self,
+        codes: np.ndarray,
+        sizes: np.ndarray,
+        means: np.ndarray,
+        within: np.ndarray,
+        width: int,
+    ) -> None:
+        """Take in groups of rows that have the same levels.
+
+        A sum of squares is that of the distances from the groups' means (the
+        triangle `within`), plus that of each mean times its group's size. So
+        a row costs no more with 500 levels than with two.
+        """
+        self.merge(np.pad(within, ((0, 0), (1, 0))), width)
+        for start in range(0, len(sizes), GROUPS_AT_ONCE):
+            some = slice(start, start + GROUPS_AT_ONCE)
+            dummies = np.zeros((len(sizes[some]), width - 1 - len(within)))
+            np.put_along_axis(dummies, codes[some], 1, axis=1)
+            rows = np.c_[np.ones(len(dummies)), means[some], dummies]
+            self.merge(rows * np.sqrt(sizes[some, None]), width)
+        self.count += int(sizes.sum())
+        for column in codes.T:
+            counts = np.bincount(column, sizes).astype(int).tolist()
+            self.level_counts += Counter(dict(enumerate(counts)))
 
 
 class Summary:
-    """Takes in rows of features and target, and keeps none of them."""
+    """Takes in rows of features and target, and keeps only a sample."""
 
-    def __init__(
-        self, terms: list[Term], levels: Levels, counts: Counts
-    ) -> None:
-        self.terms, self.levels, self.counts = terms, levels, counts
+    def __init__(self, terms: list[Term], most_cells: int = 0) -> None:
+        self.terms, self.levels = terms, Levels(terms)
+        # "number", "date" or "category", for each term whose kind is known.
+        self.kinds = {
+            k: "category" if term.function == "category" else "number"
+            for k, term in enumerate(terms)
+            if term.function or k == len(terms) - 1
+        }
         self.mark = "."  # the file's decimal mark
+        self.counts, self.gaps = Counts(), Counter[str]()
+        self.set_aside: list[int] = []  # lines
         self.training, self.held_out = Part(), Part()
-        self.shift = np.zeros(0)
+        self.sample, self.shift = Sample(most_cells), np.zeros(0)
         self.low = np.full(len(terms), np.inf)  # before any logarithm
         self.high = -self.low
+        self.extreme_lines = np.zeros((2, len(terms)), int)  # of low and high
 
     @property
     def categories(self) -> list[int]:
         """The places of the features that are categories."""
-        return sorted({level.term for level in self.levels.found})
+        return sorted(k for k in self.kinds if self.kinds[k] == "category")
 
     @property
     def numbers(self) -> list[int]:
@@ -70,32 +100,49 @@ class Summary:
         return sorted({*range(len(self.terms))} - {*self.categories})
 
     @property
+    def origins(self) -> dict[int, float]:
+        """The first day of each column of dates, which the model calls 0."""
+        return {
+            k: self.low[k] // 1 for k in self.kinds if self.kinds[k] == "date"
+        }
+
+    @property
     def width(self) -> int:
         """The number of columns of each part's triangle."""
-        return 1 + len(self.numbers) + len(self.levels.found)
+        return 1 + len(self.numbers) + len(self.levels.names)
 
     @property
     def parameters(self) -> int:
         """The size of theta: no column for the target or a reference."""
-        return self.width - 1 - len(self.categories)
+        return self.width - 1 - len(self.levels.codes)
 
     def values(self, rows: np.ndarray) -> np.ndarray:
         """Return the numeric columns, with their logarithms taken."""
-        if not self.categories and not any(t.is_log for t in self.terms):
-            return rows
         columns = [
-            np.log(rows[:, k]) if self.terms[k].is_log else rows[:, k]
+            np.log(rows[:, k])
+            if self.terms[k].function == "log"
+            else rows[:, k]
             for k in self.numbers
         ]
         return np.array(columns).T
 
-    def add(self, rows: np.ndarray, held_out: np.ndarray) -> None:
+    def add(
+        self, rows: np.ndarray, held_out: np.ndarray, lines: np.ndarray
+    ) -> None:
         """Take in rows in which each level stands as its code."""
-        self.low = np.minimum(self.low, rows.min(axis=0))
-        self.high = np.maximum(self.high, rows.max(axis=0))
+        self.counts.used += len(rows)
+        self.sample.add(rows, self.parameters)
+        places = np.array([rows.argmin(axis=0), rows.argmax(axis=0)])
+        low, high = np.take_along_axis(rows, places, axis=0)
+        is_new = np.array([low < self.low, high > self.high])
+        self.extreme_lines[is_new] = lines[places][is_new]
+        self.low, self.high = (
+            np.minimum(self.low, low),
+            np.maximum(self.high, high),
+        )
         values, codes = self.values(rows), rows[:, self.categories].astype(int)
         if not len(self.shift):
-            self.shift = middle(values[:, :-1], values[:, -1])
+            self.shift = values.mean(axis=0)
         if held_out.any():
             self.add_to(self.held_out, values[held_out], codes[held_out])
             values, codes = values[~held_out], codes[~held_out]
@@ -107,46 +154,15 @@ class Summary:
     ) -> None:
         """Take in some rows of one part."""
         if not codes.size:
-            R = triangle(values[:, :-1], values[:, -1], self.shift)
-            part.merge(R, self.width)
+            rows = shifted(values[:, :-1], values[:, -1], self.shift)
+            part.merge(triangle(rows), self.width)
             part.count += len(values)
             return
         group = np.zeros(len(codes), dtype=int)
         for column in codes.T:  # number the combinations of levels that occur
-            pairs = group * len(self.levels.found) + column
-            group = (np.bincount(pairs) > 0).cumsum()[pairs] - 1
-        sizes, example = np.bincount(group), np.zeros(group.max() + 1, int)
-        example[group] = np.arange(len(group))
-        shifted = (values - self.shift).T
-        means = np.array([np.bincount(group, c) / sizes for c in shifted])
-        within = (shifted - means[:, group]).T
-        R = triangle(within[:, :-1], within[:, -1], 0 * self.shift)
-        self.add_groups(part, codes[example], sizes, means.T, R)
-
-    def add_groups(
-        self,
-        part: Part,
-        codes: np.ndarray,
-        sizes: np.ndarray,
-        means: np.ndarray,
-        within: np.ndarray,
-    ) -> None:
-        """Take in groups of rows that have the same levels.
-
-        A sum of squares is that of the distances from the groups' means
-        (the triangle `within`), plus that of each mean times its group's size.
-        So the cost of a row does not grow with the number of levels.
-        """
-        part.merge(within * [0, *np.ones(len(self.shift))], self.width)
-        for start in range(0, len(sizes), GROUPS_AT_ONCE):
-            some = slice(start, start + GROUPS_AT_ONCE)
-            dummies = np.zeros((len(sizes[some]), len(self.levels.found)))
-            np.put_along_axis(dummies, codes[some], 1, axis=1)
-            rows = np.column_stack(
-                [np.ones(len(dummies)), means[some], dummies]
-            )
-            part.merge(rows * np.sqrt(sizes[some, None]), self.width)
-        part.count += int(sizes.sum())
-        for column in codes.T:
-            counts = np.bincount(column, sizes).astype(int).tolist()
-            part.level_counts += Counter(dict(enumerate(counts)))
+            pairs = group * len(self.levels.names) + column
+            _pairs, first, group = np.unique(pairs, True, True)
+        sizes, values = np.bincount(group), values - self.shift
+        means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
+        within = triangle(values - means[group])
+        part.add_groups(codes[first], sizes, means, within, self.width)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snippets.common import triangle
+from snippets.common import qr
 from snippets.own_data.fit.checks import check_features
 from snippets.own_data.fit.problem import Problem
 from snippets.own_data.fit.summary import Summary
@@ -33,7 +33,7 @@ def held_out_scores(summary: Summary) -> dict[str, float | None]:
     target, first_level = len(summary.shift), len(summary.shift) + 1
     # Weights on the summary's columns, whose product is the residual.
     model, baseline = np.zeros((2, summary.width))
-    model[problem.columns] = [*triangle.solve(problem.R, problem.shift), -1]
+    model[problem.columns] = [*qr.solve(problem.R, 0 * problem.shift), -1]
     baseline[[0, target]] = problem.R[0, -1] / problem.R[0, 0], -1
     for k, seen in problem.levels.items():
         # A level that only held-out rows have is priced as the average one.
@@ -44,7 +44,7 @@ def held_out_scores(summary: Summary) -> dict[str, float | None]:
         model[unseen] = np.average(model[first_level:][seen], weights=counts)
     R = part.padded(summary.width)
     spread = np.hypot.reduce(R[1:, target])
-    noise = triangle.rounding(R[:, :first_level], summary.shift)[-1]
+    noise = qr.rounding(R[:, :first_level], summary.shift)[-1]
     scores: dict[str, float | None] = {"rows": part.count}
     for prefix, weights in ("", model), ("baseline_", baseline):
         error = np.hypot.reduce(R @ weights)

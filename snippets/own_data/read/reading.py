@@ -1,111 +1,125 @@
-"""Read a file of any kind into a summary, and a sample of its rows."""
+"""Run the stages over a file, and add up its rows in a summary."""
 
 import shutil
 import sys
 import tempfile
-import time
+import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
+import numpy as np
 import polars as pl
+from fastexcel import FastExcelError
 
+from snippets.own_data.fit.holdout import is_held_out
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
-from snippets.own_data.read import header
-from snippets.own_data.read.rows import Rows
-from snippets.own_data.read.sample import Sample
-from snippets.own_data.read.table import ReadAgain, Table
-from snippets.own_data.request import Refusal, Request, shown
-
-PATIENCE = 0.5  # seconds before progress is shown
-
-
-@contextmanager
-def on_disk(file: str) -> Iterator[Path]:
-    """Give a file's path. A pipe is copied, as it can be read only once."""
-    path = Path(file).expanduser().absolute()
-    if file != "-" and (path.is_file() or path.is_dir()):
-        yield path
-        return
-    if file != "-" and not path.exists():
-        raise Refusal(_("No such file: {file}").format(file=file))
-    pipe = nullcontext(sys.stdin.buffer) if file == "-" else path.open("rb")
-    with pipe as source, tempfile.TemporaryDirectory() as folder:
-        with (Path(folder) / "piped").open("wb") as copy:
-            shutil.copyfileobj(source, copy)
-        yield Path(folder) / "piped"
-
-
-def open_table(path: Path, request: Request) -> Table:
-    """Return the file's table. Its first bytes tell its kind, not its name."""
-    start = b"PAR1"
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(4)
-    if start in (b"PK\3\4", b"\xd0\xcf\x11\xe0"):
-        from snippets.own_data.read.workbook import read_workbook
-
-        return read_workbook(path, request)
-    if request.sheet is not None:
-        raise Refusal(_("--sheet is for Excel workbooks."))
-    if start == b"PAR1":
-        from snippets.own_data.read.parquet import read_parquet
-
-        return read_parquet(path, request)
-    from snippets.own_data.read.delimited import Delimited
-
-    return Delimited(path, request).table()
+from snippets.own_data.read.form.delimited import Delimited
+from snippets.own_data.read.form.parquet import read_parquet
+from snippets.own_data.read.form.table import Table
+from snippets.own_data.read.form.workbook import read_workbook
+from snippets.own_data.read.judge import missing
+from snippets.own_data.read.judge.judge import Judge
+from snippets.own_data.read.judge.labels import is_note
+from snippets.own_data.read.parse.values import Parser
+from snippets.own_data.read.parse.where import Filter
+from snippets.own_data.request import Refusal, Request, shown, unreadable
 
 
 @contextmanager
-def progress_line() -> Iterator[Callable[[float], None]]:
-    """Give a function that shows a long read's progress on a terminal."""
-    start, line = time.monotonic(), ""
-
-    def show(share: float) -> None:
-        nonlocal line
-        if sys.stderr.isatty() and time.monotonic() - start >= PATIENCE:
-            line = _("Reading: {share:.0%}").format(share=share)
-            print("\r" + line, end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show
-    finally:
-        if line:  # Hangul is two columns wide
-            print("\r" + "  " * len(line), end="\r", file=sys.stderr)
-
-
-def consume(rows: Rows, sample: Sample | None) -> Summary:
-    """Return the summary of one reading, and let the sample see its rows."""
-    summary = Summary(rows.terms, rows.kinds.levels, rows.counts)
-    summary.mark = rows.mark.sign
-    if sample:
-        sample.clear()
-    with progress_line() as progress:
-        for batch, held_out in rows.read(progress):
-            summary.add(batch, held_out)
-            if sample:
-                sample.add(batch, summary.parameters)
-    return summary
+def opened(request: Request) -> Iterator[Table]:
+    """Give the file's table. Its first bytes tell its kind, not its name."""
+    path = Path(request.file).expanduser().absolute()
+    if request.file != "-" and not path.exists():
+        raise Refusal(_("No such file: {file}").format(file=request.file))
+    with tempfile.TemporaryDirectory() as folder:
+        if request.file == "-" or not (path.is_file() or path.is_dir()):
+            pipe = sys.stdin.buffer if request.file == "-" else path.open("rb")
+            path = Path(folder, "copy")  # a pipe can be read only once
+            with pipe, path.open("wb") as copy:
+                shutil.copyfileobj(pipe, copy)
+        start = b"PAR1" if path.is_dir() else bytes(np.fromfile(path, "B", 4))
+        if start in (b"PK\3\4", b"\xd0\xcf\x11\xe0"):
+            yield read_workbook(path, request)
+        elif request.sheet is not None:
+            raise Refusal(_("--sheet is for Excel workbooks."))
+        elif start == b"PAR1":
+            yield read_parquet(path, request)
+        else:
+            yield Delimited(path, request).table()
 
 
-def read(request: Request, sample: Sample | None = None) -> Summary:
+class Reading:
+    """One pass over a table, which leaves out the lines of known totals."""
+
+    def __init__(
+        self, table: Table, request: Request, totals: set[int]
+    ) -> None:
+        self.table, self.request, self.totals = table, request, list(totals)
+        self.summary = Summary(table.columns.terms, request.most_cells)
+        self.summary.set_aside += table.header_lines
+        self.parser = Parser(table, request, self.summary)
+        self.where, self.judge = Filter(table), Judge(table, request)
+        self.position = 0  # how many rows have gone by
+        for batch in table.batches(self.parser.floats):
+            self.sort(batch, self.parser.matrix(batch))
+        self.where.finish()
+
+    def sort(self, batch: pl.DataFrame, A: np.ndarray) -> None:
+        """Count each row as set aside, filtered out, dropped or used."""
+        summary, lines = self.summary, batch["line"].to_numpy()
+        whole = self.parser.is_usable(A).all(axis=1)
+        is_row, is_aside = np.ones_like(whole), np.isin(lines, self.totals)
+        if self.table.is_handmade and not whole.all():
+            notes = is_note(
+                batch.filter(~whole), A[~whole], self.table.columns
+            )
+            is_row[~whole] = notes.is_not_null()
+            is_aside[~whole] |= notes.fill_null(False).to_numpy()
+        chosen = is_row & ~is_aside
+        passes = self.where.chosen(batch.filter(chosen), summary.mark)
+        chosen[chosen] = passes
+        if self.table.is_handmade:
+            ends = sorted({summary.numbers[0], summary.numbers[-1]})
+            self.judge.watch(batch, A[:, ends], chosen)
+        summary.set_aside += lines[is_aside].tolist()
+        summary.counts.filtered += int((~passes).sum())
+        if (dropped := chosen & ~whole).any():
+            self.parser.count_gaps(batch.filter(dropped), A[dropped])
+        positions = self.position + is_row.cumsum() - 1
+        self.position += int(is_row.sum())
+        if (used := chosen & whole).any():
+            A = A if used.all() else A[used]
+            self.add(batch.filter(used), A, positions[used])
+
+    def add(
+        self, batch: pl.DataFrame, A: np.ndarray, positions: np.ndarray
+    ) -> None:
+        """Add the rows that are used to the summary."""
+        summary, share = self.summary, self.request.test
+        for k in summary.categories:
+            A[:, k] = summary.levels.encode(k, batch[self.parser.columns[k]])
+        if self.request.missing is None:
+            missing.check_codes(A, summary)
+        held_out = is_held_out(positions, share) if share else positions < 0
+        summary.add(A, held_out, batch["line"].to_numpy())
+
+
+def read(request: Request) -> Summary:
     """Return the summary of the file of a request."""
     try:
-        with on_disk(request.file) as path:
-            table = open_table(path, request)
-            learnt: dict[str, Any] = {}
-            while True:
-                try:
-                    return consume(Rows(table, request, **learnt), sample)
-                except ReadAgain as again:
-                    learnt |= again.learnt
-    except UnicodeError:
-        raise header.unreadable() from None
+        with opened(request) as table:
+            reading = Reading(table, request, set())
+            if totals := reading.judge.totals():
+                reading = Reading(table, request, totals)
+    except (UnicodeError, FastExcelError, zipfile.BadZipFile):
+        raise unreadable() from None
     except (OSError, EOFError, zlib.error, pl.exceptions.PolarsError) as error:
         message = _("Cannot read {file}: {cause}")
         cause = getattr(error, "strerror", None) or shown(str(error))
         raise Refusal(message.format(file=request.file, cause=cause)) from None
+    if request.missing is None:
+        missing.check_gaps(reading.summary)
+    return reading.summary

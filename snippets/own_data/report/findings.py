@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from snippets.own_data.fit.checks import nearly_repeated
+from snippets.own_data.fit.checks import deciding_rows, nearly_repeated
 from snippets.own_data.fit.problem import Problem
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.fit.testing import held_out_scores
@@ -19,7 +19,7 @@ def category(summary: Summary, k: int) -> Findings:
     """Return a category's reference level, and each level's rows."""
     counts = summary.training.level_counts + summary.held_out.level_counts
     levels = summary.levels
-    rows = {levels.found[code].name: counts[code] for code in levels.of(k)}
+    rows = {levels.names[code]: counts[code] for code in levels.of(k)}
     return {"baseline": next(iter(rows)), "levels": rows}
 
 
@@ -35,12 +35,23 @@ def findings(
         "features": problem.names[:-1],
         "theta": theta.tolist(),
         **{f"rows_{fate}": n for fate, n in vars(summary.counts).items()},
+        "rows_skipped": len(summary.set_aside),
+        "lines_skipped": sorted(summary.set_aside),
+        "gaps": summary.gaps,
+        "deciding_lines": deciding_rows(problem),
+        "origins": {
+            terms[k].name: str(np.datetime64(int(day), "D"))
+            for k, day in summary.origins.items()
+        },
         "r2": r2,
         "rmse": rmse,
-        "log_scale": terms[-1].is_log,
+        "log_scale": terms[-1].function == "log",
         "test": held_out_scores(summary) if test else None,
         "ranges": {
-            terms[k].name: [summary.low[k], summary.high[k]]
+            terms[k].name: [
+                end[k] - summary.origins.get(k, 0)
+                for end in (summary.low, summary.high)
+            ]
             for k in summary.numbers
         },
         "categories": {

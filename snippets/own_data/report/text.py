@@ -60,6 +60,11 @@ def rows(found: Findings) -> list[str]:
     if found["rows_skipped"]:
         counts.append(_("{rows_skipped:,} skipped as notes or totals"))
     lines = [", ".join(counts).format(**found)]
+    if found["gaps"]:
+        gaps = listed(f"{name} ({n:,})" for name, n in found["gaps"].items())
+        lines.append(_("  Gaps: {gaps}").format(gaps=gaps))
+    if skipped := listed(map(str, found["lines_skipped"]), 20):
+        lines.append(_("  Lines skipped: {lines}").format(lines=skipped))
     for name, ends in found["ranges"].items():
         # Years read better without a comma.
         low, high = (
@@ -67,6 +72,8 @@ def rows(found: Findings) -> list[str]:
         )
         line = _("  {name}: {low} to {high}")
         lines.append(line.format(name=name, low=low, high=high))
+        if day := found["origins"].get(name):
+            lines[-1] += " " + _("(days since {day})").format(day=day)
     for name, category in found["categories"].items():
         line = _("  {name}: {n} levels, reference {level} (rows: {count:,})")
         level, levels = category["baseline"], category["levels"]
@@ -103,6 +110,12 @@ def scores(found: Findings) -> list[str]:
         lines.append(
             _("These scores are in units of {target}.").format(**found)
         )
+    for name, line in found["deciding_lines"].items():
+        message = _(
+            "Line {line} alone decides much of the fit: its {name} lies "
+            "far from all the others."
+        )
+        lines.append(message.format(line=line, name=name))
     if names := listed(found["nearly_repeated"]):
         message = _("Nearly repeated, so do not trust their slopes: {names}")
         lines.append(message.format(names=names))

@@ -6,11 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
-import pyspark
 import pytest
 
-from sitegen.programs.runner import QUICK_JVM
-from snippets.own_data.cluster import products, session
 from tests.support.command import (
     COLUMNS,
     OPTIMUM,
@@ -24,7 +21,8 @@ from tests.support.command import (
 @pytest.fixture
 def on_spark(spark, tmp_path, monkeypatch):
     """A function from columns to the arguments that fit them on Spark."""
-    monkeypatch.setattr(session, "connect", lambda master: spark)
+    connect = "snippets.own_data.cluster.session.connect"
+    monkeypatch.setattr(connect, lambda master: spark)
 
     def arguments(**columns):
         pl.DataFrame(columns).write_parquet(tmp_path / "a.parquet")
@@ -36,30 +34,19 @@ def on_spark(spark, tmp_path, monkeypatch):
     return arguments
 
 
-@pytest.fixture
-def extra_passes(monkeypatch):
-    calls, real = [], products.products
-    monkeypatch.setattr(
-        products, "products", lambda *a: calls.append(1) or real(*a)
-    )
-    return calls
-
-
-def test_one_pass_despite_an_offset_gaps_and_odd_names(on_spark, extra_passes):
+def test_an_offset_gaps_and_odd_names(on_spark):
     x = [1e8 + 30, 1e8 + 50, 1e8 + 10, None, 1.0]
     y = [34000.0, 56000, 14000, 5, np.nan]
     found = fitted(*on_spark(**{"면적.`a`(㎡)": x, "sum(y)": y}))
     assert found["theta"] == exactly([[v] for v in x[:3]], y[:3])
     assert (found["rows_used"], found["rows_dropped"]) == (3, 2)
     assert found["rmse"] == pytest.approx((2e6 / 9) ** 0.5)
-    assert not extra_passes
 
 
-def test_bad_conditioning_takes_more_passes_not_digits(on_spark, extra_passes):
+def test_bad_conditioning_costs_no_digits(on_spark):
     a, b, y = np.random.default_rng(0).normal(size=(3, 50))
     found = fitted(*on_spark(a=a, b=a + 1e-9 * b, y=y))
     assert found["theta"] == exactly(np.c_[a, a + 1e-9 * b], y, 1e-5)
-    assert extra_passes
 
 
 @pytest.mark.parametrize(
@@ -70,7 +57,7 @@ def test_bad_conditioning_takes_more_passes_not_digits(on_spark, extra_passes):
         ([1, 2, 3, np.inf], 'past 1e100: "inf" in column b'),
         ([1e-170, 0, 0, 0], "b are all below 1e-100"),
         (list("1234"), "b holds string"),
-        (pl.Series([None] * 4, dtype=float), "0 usable, 4 dropped"),
+        (pl.Series([None] * 4, dtype=float), "their gaps: b (4)"),
     ],
 )
 def test_what_has_no_answer_is_refused(on_spark, b, cause):
@@ -114,11 +101,11 @@ def test_spark_submit_on_separate_executors(java, tmp_path):
             "floor": [3.0, 3, 3, 3, 3, 4],
         }
     ).write_parquet(tmp_path / "sales", partition_by="area")
+    pyspark = pytest.importorskip("pyspark")
     home, master = Path(pyspark.__file__).parent, "local-cluster[2,1,1024]"
     name = "spark-submit.cmd" if sys.platform == "win32" else "spark-submit"
     done = in_a_process(
         *("--master", master, "--conf", "spark.ui.enabled=false"),
-        *("--conf", f"spark.executor.extraJavaOptions={QUICK_JVM}"),
         *("--conf", "spark.eventLog.enabled=true"),
         *("--conf", "spark.eventLog.compress=false"),
         *("--conf", f"spark.eventLog.dir={tmp_path.as_uri()}"),

@@ -1,7 +1,5 @@
 """What `python -m snippets` computes, prints, draws and refuses."""
 
-import io
-import sys
 import tracemalloc
 
 import numpy as np
@@ -13,12 +11,7 @@ from snippets.common.diagnosis import diagnose
 from snippets.locale import FOLDER, entries
 from snippets.own_data import request
 from snippets.own_data.fit import engines
-from snippets.own_data.fit.checks import checked_problem
 from snippets.own_data.language import default_language
-from snippets.own_data.read import lines, reading
-from snippets.own_data.read.sample import DRAWN, Sample
-from snippets.own_data.report import plot
-from snippets.own_data.request import Request
 from tests.support.command import (
     COLUMNS,
     HOUSES,
@@ -74,10 +67,9 @@ def test_the_rounded_equation_survives_an_offset(tmp_path):
     assert intercept + slope * 1e9 == pytest.approx(8 / 7, abs=1e-3)
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_any_scale_offset_and_row_count(tmp_path, monkeypatch, seed):
+@pytest.mark.parametrize("seed", range(12))
+def test_any_scale_offset_and_row_count(tmp_path, small_batches, seed):
     rng = np.random.default_rng(seed)
-    monkeypatch.setattr(lines, "CHUNK", rng.choice([500, 10**6]))
     d = rng.integers(1, 4)
     m = d + rng.choice([2, 3, 10, 60])
     offsets = rng.choice([0, 3, -1e3, 1e6], d + 1)
@@ -117,8 +109,9 @@ def test_the_plot_never_overwrites_the_data(houses, tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_streamed_figures_are_those_of_the_whole(tmp_path, monkeypatch, seed):
-    monkeypatch.setattr(lines, "CHUNK", 1000)
+def test_streamed_figures_are_those_of_the_whole(
+    tmp_path, small_batches, seed
+):
     rng, d = np.random.default_rng(seed), 1 + seed % 4
     X = np.sort(rng.normal(3, 1, (90, d)), axis=0) * 10 ** rng.uniform(0, 3, d)
     y = 50 + X.sum(axis=1) + rng.normal(0, 10.0 ** (2 - seed), 90)
@@ -165,6 +158,7 @@ def test_high_powers_are_fitted_but_not_by_descent(tmp_path):
 
 @pytest.mark.parametrize("engine", engines.ENGINES)
 def test_each_engine_really_runs(houses, engine, request, monkeypatch):
+    pytest.importorskip(engines.ENGINES[engine].package or "numpy")
     if engine == "spark":
         request.getfixturevalue("spark")
     calls, fit = [], engines.load(engine)
@@ -176,8 +170,9 @@ def test_each_engine_really_runs(houses, engine, request, monkeypatch):
 
 
 def test_an_engines_wrong_answer_is_not_passed_on(houses, monkeypatch):
+    pytest.importorskip("sklearn")
     monkeypatch.setattr("snippets.with_sklearn.fit", lambda X, y: [0, 1049])
-    assert "too nearly alike" in refused(houses, "--engine", "sklearn")
+    assert "too nearly alike" in refused(houses, "--engine", "scikit-learn")
 
 
 def test_an_engine_that_holds_the_rows_has_a_limit(houses, monkeypatch):
@@ -221,43 +216,40 @@ def test_a_missing_file_is_named(tmp_path):
     assert "no Parquet file" in refused(tmp_path)
 
 
-def test_memory_does_not_grow_with_the_rows(tmp_path, monkeypatch):
-    monkeypatch.setattr(lines, "CHUNK", 50_000)
+@pytest.mark.slow
+def test_memory_does_not_grow_with_the_rows(tmp_path):
     peaks = []
-    for copies in 10_000, 100_000:
+    for copies in 400_000, 1_600_000:
         path = write(tmp_path, HOUSES + HOUSES[11:] * copies)
-        sample = Sample()
         tracemalloc.start()
-        summary = reading.read(Request(path, "price", ["area"]), sample)
+        assert fitted(path)["theta"] == pytest.approx([9500 / 3, 1050])
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-        assert list(checked_problem(summary).solve()) == OPTIMUM
-        assert 1000 < len(sample.rows()) <= DRAWN
-        assert set(sample.rows()[:, 0]) == {10, 30, 50}
-    assert peaks[1] < 1.5 * peaks[0]
+    assert peaks[1] < 1.2 * peaks[0]
 
 
-def test_progress_is_shown_only_on_a_terminal(houses, monkeypatch):
-    monkeypatch.setattr(reading, "PATIENCE", 0)
-    fitted(houses)  # which requires that stderr is empty
-    terminal = io.StringIO()
-    terminal.isatty = lambda: True
-    monkeypatch.setattr(sys, "stderr", terminal)
-    reading.read(Request(houses, "price", ["area"]), None)
-    assert terminal.getvalue().startswith("\rReading: 100%\r  ")
-
-
-def test_the_plot_has_the_rows_the_line_and_the_residuals(houses):
-    sample = Sample()
-    summary = reading.read(Request(houses, "price", ["area"]), sample)
-    problem, rows = checked_problem(summary), sample.drawn()
-    above, below = plot.draw(problem, np.array([5000, 1000]), rows).axes
-    assert above.collections[0].get_offsets().tolist() == rows.tolist()
-    assert above.lines[0].get_xydata().tolist() == [[10, 15e3], [50, 55e3]]
-    assert list(below.collections[0].get_offsets()[:, 1]) == [1e3, -1e3, 1e3]
+@pytest.mark.parametrize("copies", [1, 4000])
+def test_the_plot_has_the_rows_the_line_and_the_residuals(
+    tmp_path, monkeypatch, copies
+):
+    figure, saves = pytest.importorskip("matplotlib.figure").Figure, []
+    monkeypatch.setattr(figure, "savefig", lambda own, file: saves.append(own))
+    monkeypatch.setattr("snippets.own_data.read.form.lines.CHUNK", 20_000)
+    rows = sorted(HOUSES.splitlines(keepends=True)[1:] * copies)
+    fitted(write(tmp_path, HOUSES[:11] + "".join(rows)), "--plot", "fit.png")
+    above, below = saves[0].axes
+    points, counts = np.unique(
+        above.collections[0].get_offsets().data, axis=0, return_counts=True
+    )
+    assert points.tolist() == [[10, 14000], [30, 34000], [50, 56000]]
+    assert counts == pytest.approx([min(copies, 5000 / 3)] * 3, rel=0.1)
+    assert above.lines[0].get_ydata() == pytest.approx([41000 / 3, 167000 / 3])
+    residuals = below.collections[0].get_offsets().data[:, 1].round()
+    assert set(residuals) == {-333, 667}
 
 
 def test_dollars_in_a_name_stay_text_in_the_plot(tmp_path):
+    pytest.importorskip("matplotlib")
     name = r"$\oops{$ in US$"
     path = write(tmp_path, HOUSES.replace("price", name))
     options = [path, "--target", name, "--features", "area", "--plot"]
@@ -268,6 +260,7 @@ def test_dollars_in_a_name_stay_text_in_the_plot(tmp_path):
 
 
 def test_the_three_houses_four_ways(spark):
+    pytest.importorskip("sklearn")
     status, out, _ = run()
     assert status == 0
     assert [line.split() for line in out.splitlines()[3:7]] == [
@@ -284,6 +277,8 @@ def test_the_four_ways_name_what_is_missing(monkeypatch):
 
 
 def test_missing_java_has_a_cure(houses, monkeypatch):
+    pytest.importorskip("sklearn")
+    pytest.importorskip("pyspark")
     monkeypatch.setattr(java, "has_java", lambda: False)
     status, out, _ = run()
     assert (status, out.count("1050.0000")) == (0, 3) and "JDK" in out

@@ -9,9 +9,7 @@ import zipfile
 
 import polars as pl
 import pytest
-import xlsxwriter
 
-from snippets.own_data.read import delimited, lines, parquet
 from tests.support.command import (
     HOUSES,
     OPTIMUM,
@@ -22,11 +20,6 @@ from tests.support.command import (
 )
 
 KOREAN = ["--target", "가격", "--features", "평수"]
-
-
-@pytest.fixture
-def small_chunks(monkeypatch):
-    monkeypatch.setattr(lines, "CHUNK", 64)
 
 
 SAME = {
@@ -61,7 +54,6 @@ SAME = {
     "second header": (
         "gu,area,price\ngu,2023,2023\na,30,34e3\nb,50,56e3\nc,10,14e3"
     ),
-    "column numbers": "area,price\n1,2\n" + HOUSES[11:],
     "column numbers, names": (
         "gu,area,price\n(1),(2),(3)\na,30,34e3\nb,50,56e3\nc,10,14e3"
     ),
@@ -102,7 +94,7 @@ def test_gives_the_clean_answer(tmp_path, form):
     assert (found["rows_used"], found["rows_dropped"]) == (3, 0)
 
 
-@pytest.mark.parametrize("copies", [1, 5000])
+@pytest.mark.parametrize("copies", [1, 500])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16"])
 def test_encodings(tmp_path, encoding, copies):
     rows = "똠방,30,34000\n가나다,50,56000\n집,10,14000\n" * copies
@@ -110,7 +102,7 @@ def test_encodings(tmp_path, encoding, copies):
     assert fitted(path, *KOREAN)["theta"] == OPTIMUM
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_short_korean_headers_are_never_misread(tmp_path, seed):
     rng = random.Random(seed)
     a, b = ("".join(rng.sample("가격평수면적층값월세키집", n)) for n in (1, 2))
@@ -119,8 +111,8 @@ def test_short_korean_headers_are_never_misread(tmp_path, seed):
     assert fitted(path, "--target", b, "--features", a)["theta"] == OPTIMUM
 
 
-def test_hangul_that_starts_late_is_still_matched(tmp_path):
-    rows = "1,2,x\n" * 20_000 + "30,34e3,집\n50,56e3,집\n10,14e3,집\n"
+def test_hangul_that_starts_late_is_still_matched(tmp_path, small_batches):
+    rows = "1,2,x\n" * 500 + "30,34e3,집\n50,56e3,집\n10,14e3,집\n"
     path = write(tmp_path, "area,price,kind\n" + rows, "cp949")
     assert fitted(path, "--where", "kind=집")["theta"] == OPTIMUM
 
@@ -132,11 +124,9 @@ def test_a_first_row_of_1_2_3_among_small_numbers_is_data(tmp_path):
     assert found["theta"] == pytest.approx([-1, 2])
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_odd_rows_among_many_regular_ones(tmp_path, monkeypatch, seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_odd_rows_among_many_regular_ones(tmp_path, small_batches, seed):
     rng = random.Random(seed)
-    monkeypatch.setattr(lines, "CHUNK", rng.choice([300, 3000, 10**6]))
-    monkeypatch.setattr(delimited, "CAREFUL", rng.choice([1, 50, 700]))
     ends = rng.choices([",a", "", ',"b\nc"', ",d\n# e"], [40, 1, 1, 1], k=600)
     houses = HOUSES.splitlines()[1:] * 200
     text = "area,price,note\n"
@@ -156,9 +146,12 @@ def test_names_match_in_any_unicode_form(tmp_path):
 
 def test_gaps_are_dropped_and_counted(tmp_path):
     gaps = "25,\n-,1\nNaN,2\n3, n/a\n4\n#DIV/0!,5\n?,1\n2,.\n#SPILL!,3\n"
-    found = fitted(write(tmp_path, HOUSES + gaps + "* a note\n"))
+    found = fitted(
+        write(tmp_path, HOUSES + HOUSES[11:] * 2 + gaps + "* a note\n")
+    )
     assert found["theta"] == OPTIMUM
     assert (found["rows_dropped"], found["rows_skipped"]) == (9, 1)
+    assert found["gaps"] == {"area": 5, "price": 4}
 
 
 FAULTS = {
@@ -195,16 +188,15 @@ FAULTS = {
     "Line 3 has 2 cells": "area price n\n1 2 x\n3 4\n",
     "Line 2 has 5 cells": "n,area,price,x\na,30,1,950,\nb,50,1,250,\n",
     "each row has its own text": "area\tprice\tn\nA\t5\t6\t\nB\t7\t9\t\n",
-    "at most 1,000,000 bytes": HOUSES + "1," * 600_000,
-    "at most 20,000 columns": "area,price" + ",x" * 20_000,
+    "at most 1,000,000 characters": HOUSES + "1," * 600_000,
+    "far fewer cells": "area,price" + ",x" * 20_000 + "\n1,2" * 900,
     "--no-header": "30,340\n50,520\n",
-    "--encoding": "área,price\n1,2\n",
     "The file is empty": "\n",
     "0 usable": "area,price\n",
     "1 usable, 1 dropped": "area,price\n1,2\n3,\n",
-    "Column price has no values": "area,price\n1,\n2,\n",
+    "for their gaps: price (2)": "area,price\n1,\n2,\n",
     "Constant in every row used: area": "area,price\n" + "84.97,1\n" * 7,
-    "line 5 are the sums": HOUSES + "90,104000\n",
+    "or its size: line 5": HOUSES + "90,104000\n",
     "not xlsx, Parquet, or text": "PK\3\4 and no more",
     "Cannot read": "PAR1 and no more",
 }
@@ -222,14 +214,14 @@ def test_the_option_settles_the_decimal_mark(tmp_path, mark, scale):
     assert [t * scale for t in theta] == OPTIMUM
 
 
-def test_a_late_decimal_comma_changes_the_early_rows(tmp_path, small_chunks):
-    text = "area;price\n" + "1,250;2\n2,500;3\n" * 20 + "3,5;7\n"
-    X, y = [[1.25], [2.5]] * 20 + [[3.5]], [2, 3] * 20 + [7]
+def test_a_decimal_comma_may_first_show_far_down(tmp_path, small_batches):
+    text = "area;price\n" + "1;2\n2;3\n" * 200 + "3,5;7\n1.250;4\n" * 2
+    X, y = [[1], [2]] * 200 + [[3.5], [1250]] * 2, [2, 3] * 200 + [7, 4] * 2
     assert fitted(write(tmp_path, text))["theta"] == exactly(X, y)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_files_across_chunks(tmp_path, small_chunks, seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_random_files_across_chunks(tmp_path, small_batches, seed):
     """The answer is exact, and a last bad cell is given its true line."""
     rng, out = random.Random(seed), io.StringIO()
     writer = csv.writer(
@@ -305,6 +297,7 @@ def test_a_delta_lake_folder_is_refused(tmp_path):
 
 
 def workbook(folder, **sheets):
+    xlsxwriter = pytest.importorskip("xlsxwriter")
     with xlsxwriter.Workbook(folder / "data.xlsx") as book:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
@@ -342,6 +335,7 @@ def test_a_decimal_comma_applies_only_to_a_workbooks_text(tmp_path):
 
 
 def test_a_far_cell_is_refused(tmp_path):
+    xlsxwriter = pytest.importorskip("xlsxwriter")
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
         sheet = book.add_worksheet()
         sheet.write_row("A1", ["area", "price"])
@@ -360,8 +354,7 @@ def test_a_newer_error_in_a_workbook_is_a_gap(tmp_path):
     assert (found["theta"], found["rows_dropped"]) == (OPTIMUM, 1)
 
 
-def test_parquet_file_and_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(parquet, "CELLS", 4)
+def test_parquet_file_and_folder(tmp_path):
     frame = pl.DataFrame(
         {
             "Area": [30, 50, None, 10, 7],

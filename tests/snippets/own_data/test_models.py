@@ -1,15 +1,14 @@
 """Categories, logarithms and held-out rows agree with statsmodels."""
 
+from datetime import date
+
 import numpy as np
-import pandas as pd
 import polars as pl
 import pytest
-import statsmodels.formula.api as smf
 
 from snippets.own_data.fit.holdout import is_held_out
-from snippets.own_data.read import levels, lines, parquet
 from tests.support.both_ways import WAYS, saved_for
-from tests.support.command import fitted, refused, run, write
+from tests.support.command import exactly, fitted, refused, run, write
 
 MODEL = [
     "--target",
@@ -46,17 +45,19 @@ def sales(m=200):
 
 
 def in_pandas(table):
-    return pd.DataFrame(table.drop_nulls().to_dicts())
+    pandas = pytest.importorskip("pandas")
+    return pandas.DataFrame(table.drop_nulls().to_dicts())
 
 
 def ols(table):
+    smf = pytest.importorskip("statsmodels.formula.api")
     return smf.ols(FORMULA, in_pandas(table)).fit()
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_against_statsmodels(way, tmp_path, request, monkeypatch):
-    monkeypatch.setattr(lines, "CHUNK", 1500)
-    monkeypatch.setattr(parquet, "CELLS", 200)
+def test_against_statsmodels(
+    way, tmp_path, request, monkeypatch, small_batches
+):
     table = sales()
     arguments = saved_for(way, table, tmp_path, request, monkeypatch)
     more = ["--test", "0.25", "--predict", "마포", "84", "FLAT", "2000"]
@@ -74,7 +75,7 @@ def test_against_statsmodels(way, tmp_path, request, monkeypatch):
     assert found["categories"]["gu"]["levels"]["강남"] == 10
     new = {"gu": ["마포"], "area": [84], "kind": ["flat"], "year": [2000]}
     assert found["predictions"][0]["y"] == pytest.approx(
-        np.exp(model.predict(pd.DataFrame(new))[0])
+        np.exp(model.predict(in_pandas(pl.DataFrame(new)))[0])
     )
 
     held = is_held_out(np.arange(200), 0.25)
@@ -114,13 +115,15 @@ def test_refusals(way, tmp_path, request, monkeypatch):
         }
     )
     arguments = saved_for(way, table, tmp_path, request, monkeypatch)
-    assert 'Not a number: "ask"' in refused(*arguments, "--features", "n")
+    message = refused(*arguments, "--features", "n")
+    assert ("n holds string" if "spark" in way else '"ask" in') in message
     logs = ["--target", "price", "--features", "log(area)"]
     assert 'has a logarithm: "0' in refused(*arguments, *logs)
 
 
 @pytest.mark.parametrize("engine", ["numpy", "scikit-learn"])
 def test_an_engine_gets_the_same_columns(tmp_path, engine):
+    pytest.importorskip({"scikit-learn": "sklearn"}.get(engine, engine))
     sales().write_csv(path := tmp_path / "a.csv")
     found = fitted(path, *MODEL, "--engine", engine)
     assert found["theta"] == pytest.approx(fitted(path, *MODEL)["theta"])
@@ -150,14 +153,12 @@ def test_a_level_that_only_held_out_rows_have(tmp_path):
         (["30㎡", "50㎡", "30㎡"], '"30㎡" in line 2'),
         (["$1,200", "$5", "$5"], '"$1,200" in line 2'),
         (["ask", "ask", "ask", "1", "2"], '"ask" in line 2'),
-        (["ask"] * 30 + [*"12345"] * 20, '"ask" in line 2'),
+        (["ask"] * 90 + [*"12345"] * 40, '"ask" in line 2'),
         (["a", "A ", "a"], "Constant in every row used: area"),
-        ([f"n{i}" for i in range(6)] * 2, "area holds text with too many"),
+        ([f"n{i}" for i in range(501)] * 2, "area holds text with too many"),
     ],
 )
-def test_what_is_no_category(tmp_path, monkeypatch, cells, cause):
-    monkeypatch.setattr(lines, "CHUNK", 100)
-    monkeypatch.setattr(levels, "MOST_LEVELS", 5 + len(cells) // 100)
+def test_what_is_no_category(tmp_path, small_batches, cells, cause):
     text = "".join(f'"{cell}",{i % 7 + 20}\n' for i, cell in enumerate(cells))
     assert cause in refused(write(tmp_path, "area,price\n" + text))
 
@@ -214,3 +215,46 @@ def test_a_fit_that_cannot_miss_says_so(tmp_path, rows):
     text = "".join(TWINS.splitlines(keepends=True)[: rows + 1])
     out = run(write(tmp_path, text), *ON_TWINS)[1]
     assert ("any data fits exactly" in out) == (rows == 3)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_dates_codes_and_missing_values(way, tmp_path, request, monkeypatch):
+    days = [9, 4, 20, 11, 28, 15, 7, 2]
+    zones, porches = [2, 10, 2, 10, 2, 10, 2, 2], ["NA", "open"]
+    y = [5.0, 3, 9, 8, 20, 7, 1, -999]
+    table = pl.DataFrame(
+        {
+            "day": [date(2031, 3, day) for day in days],
+            "zone": zones,
+            "porch": [porches[day % 2] for day in days],
+            "price": y,
+        }
+    )
+    found = fitted(
+        *saved_for(way, table, tmp_path, request, monkeypatch),
+        *["--target", "price", "--features", "day", "category(zone)", "porch"],
+        *["--missing", "-999", "--predict", "2031-03-06", "2", "NA"],
+    )
+    X = [[day - 4, zone == 10, day % 2] for day, zone in zip(days, zones)]
+    assert found["theta"] == exactly(X[:-1], y[:-1])
+    assert found["features"] == ["day", "zone=10", "porch=open"]
+    assert found["origins"] == {"day": "2031-03-04"}
+    assert (found["ranges"]["day"], found["gaps"]) == ([0, 24], {"price": 1})
+    intercept, slope = found["theta"][:2]
+    assert found["predictions"][0]["y"] == pytest.approx(intercept + 2 * slope)
+
+
+def test_the_report_names_gaps_skipped_lines_and_a_deciding_row(tmp_path):
+    rows = [f"a,2031-03-0{i},{i * i}" for i in range(1, 8)]
+    rows += ["b,2031-03-08,", "typo,2013-03-09,70", "Source: us,,"]
+    path = write(tmp_path, "\n".join(["name,area,price", *rows]))
+    out = run(path, "--target", "price", "--features", "area")[1]
+    assert "Gaps: price (1)" in out and "Lines skipped: 11" in out
+    assert "(days since 2013-03-09)" in out
+    assert "Line 10 alone decides much of the fit: its area" in out
+    assert out.count("alone") == 1
+
+
+def test_half_of_a_two_row_heading_is_not_enough(tmp_path):
+    path = write(tmp_path, "area,price,\n,low,high\n1,2,3\n2,5,9\n")
+    assert "any of: price low, price high" in refused(path)

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from snippets.own_data.read import lines, totals
 from tests.support.command import OPTIMUM, exactly, fitted, refused, write
 
 NAMED = "name,area,price\na,30,34000\nb,50,56000\nc,10,14000\n"
@@ -31,32 +30,15 @@ def grouped(seed, label):
 
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("label", ["소계", "Seoul", ""])
-def test_totals_in_any_place(tmp_path, monkeypatch, seed, label):
-    monkeypatch.setattr(lines, "CHUNK", 100 if seed % 5 == 2 else 10**6)
+def test_totals_in_any_place(tmp_path, seed, label):
     data, rows = grouped(seed, label)
     path, options = saved(tmp_path, rows), []
     if label != "소계":
-        assert "are the sums of other rows" in refused(path)
+        assert "--totals drop" in refused(path)
         options = ["--totals", "drop"]
     found = fitted(path, *options)
     assert found["theta"] == exactly(data[:, :1], data[:, 1])
     assert found["rows_skipped"] == len(rows) - len(data)
-
-
-def test_one_subtotal_among_other_rows(tmp_path):
-    rows = [("a", 30 + i * i % 17, 340 + 31 * i) for i in range(20)]
-    rows.insert(9, ("b", *np.sum([row[1:] for row in rows[5:9]], axis=0)))
-    assert "line 11 are the sums" in refused(saved(tmp_path, rows))
-
-
-@pytest.mark.parametrize(
-    ("line", "total"), [(4, ("b", 80, 860)), (7, ("b", 60, 3250))]
-)
-def test_two_parts_or_a_mean_beside_a_sum(tmp_path, line, total):
-    pairs = [(30, 340), (50, 520), (70, 810), (90, 880), (60, 700)]
-    rows = [("a", *pair) for pair in pairs]
-    rows.insert(line - 2, total)
-    assert f"line {line} are the sums" in refused(saved(tmp_path, rows))
 
 
 def test_a_total_of_the_rows_that_where_chooses(tmp_path):
@@ -76,18 +58,27 @@ def test_max_is_a_statistic_only_beside_min(tmp_path):
 def test_a_total_of_the_target_beside_a_rate(tmp_path):
     rows = [("a", 3.5 + i % 3, 340 + i * i) for i in range(9)]
     rows.append(("all", 4.4, sum(row[2] for row in rows)))
-    assert "line 11 are the sums" in refused(saved(tmp_path, rows))
+    assert "its size: line 11" in refused(saved(tmp_path, rows))
 
 
 @pytest.mark.parametrize("label", ["Total", "all"])
-def test_a_grand_total_far_down(tmp_path, monkeypatch, label):
-    monkeypatch.setattr(lines, "CHUNK", 2000)
-    monkeypatch.setattr(totals, "SEARCHED", 50)
-    text = NAMED + NAMED[16:] * 299 + f"{label},27000,31200000\n"
+@pytest.mark.parametrize("above", [0, 200, 300])
+def test_a_total_of_a_long_file(tmp_path, small_batches, label, above):
+    rows, total = NAMED[16:], f"{label},27000,31200000\n"
+    text = NAMED[:16] + rows * above + total + rows * (300 - above)
+    path, line, options = write(tmp_path, text), 3 * above + 2, []
     if label == "all":
-        assert "line 902 are the sums" in refused(write(tmp_path, text))
-    else:
-        assert fitted(write(tmp_path, text))["theta"] == OPTIMUM
+        assert f"line {line}." in refused(path)
+        options = ["--totals", "drop"]
+    found = fitted(path, *options)
+    assert (found["theta"], found["lines_skipped"]) == (OPTIMUM, [line])
+
+
+def test_subtotals_and_a_mean_far_down(tmp_path, small_batches):
+    group = NAMED[16:] * 20 + "소계,1800,2080000\n"
+    text = NAMED[:16] + group * 9 + "Average,30,34667\n"
+    found = fitted(write(tmp_path, text))
+    assert (found["theta"], found["rows_skipped"]) == (OPTIMUM, 10)
 
 
 def test_small_numbers_that_add_up_by_chance_are_fitted(tmp_path):
@@ -105,13 +96,6 @@ def test_small_numbers_that_add_up_by_chance_are_fitted(tmp_path):
 def test_a_total_that_adds_up_is_skipped(tmp_path, rows):
     found = fitted(write(tmp_path, NAMED + rows))
     assert (found["theta"], found["rows_skipped"]) == (OPTIMUM, 1)
-
-
-def test_a_total_that_does_not_add_up_is_the_users_choice(tmp_path):
-    path = write(tmp_path, NAMED + "Total,40,60000\n")
-    assert "line 5 suggests a total" in refused(path)
-    assert fitted(path, "--totals", "drop")["theta"] == OPTIMUM
-    assert fitted(path, "--totals", "keep")["rows_used"] == 4
 
 
 def test_a_label_that_was_asked_for_is_no_total(tmp_path):

@@ -5,8 +5,6 @@ from datetime import date, datetime
 import polars as pl
 import pytest
 
-from snippets.own_data.options import condition
-from snippets.own_data.request import Request
 from tests.support.both_ways import WAYS, saved_for
 from tests.support.command import fitted, refused
 
@@ -64,7 +62,7 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("way", WAYS[:2])
+@pytest.mark.parametrize("way", WAYS)
 def test_the_cases(way, tmp_path, request, monkeypatch):
     arguments = saved_for(way, TABLE, tmp_path, request, monkeypatch)
     for where, rows in CASES.items():
@@ -72,17 +70,6 @@ def test_the_cases(way, tmp_path, request, monkeypatch):
         assert found["rows_filtered"] == 10 - 2 * len(rows), where
         bits = found["theta"][0] * len(rows)
         assert bits == pytest.approx(sum(2**i for i in rows)), where
-
-
-def test_the_cases_on_a_cluster(spark, tmp_path):
-    from snippets.own_data.cluster.rows import choose
-
-    TABLE.head(5).write_parquet(tmp_path / "a.parquet")
-    table = spark.read.parquet(str(tmp_path / "a.parquet"))
-    for where, rows in CASES.items():
-        asked = Request("", "price", ["area"], [*map(condition, where)])
-        found = choose(table, asked)[0].collect()
-        assert [i for i, row in enumerate(found) if row.chosen] == rows, where
 
 
 @pytest.mark.parametrize("way", WAYS)

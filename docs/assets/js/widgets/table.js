@@ -1,23 +1,21 @@
 // Paste a table or open a CSV, pick two columns, and see their line.
 
-import { make, part } from "../dom.js";
+import { part } from "../dom.js";
 import { changeQuery } from "../live/query.js";
-import { build, button, choice } from "./shared/controls.js";
-import { fill, number } from "./shared/format.js";
+import { build, button } from "./shared/controls.js";
+import { fill, fixed, significant } from "./shared/format.js";
 import { tally } from "./shared/panel.js";
+import { Plot } from "./shared/plot.js";
 import { debounce } from "./shared/timing.js";
-import { shortened } from "./table/charts.js";
-import { linkedTable, linkTo } from "./table/exports.js";
+import { drawPoints, shortened } from "./table/charts.js";
+import { linked, linkTo, pythonFor } from "./table/exports.js";
 import { fitOf } from "./table/fit.js";
-import { prepared } from "./table/prepared.js";
-import { FitView } from "./table/view.js";
+import { preview, status } from "./table/report.js";
 
-/** @typedef {import("./table/reader.js").Answer} Answer */
 /** @typedef {Record<string, HTMLElement>} Parts */
 /**
- * @typedef {import("./table/view.js").Settings & {linkRows: number,
- *   limits: import("./table/parse.js").Limits,
- *   refusals: Record<string, string>}} Settings
+ * @typedef {import("./shared/controls.js").Settings &
+ *   import("./table/form.js").Rules} Settings
  */
 
 const EDITABLE = 10_000; // characters; a box that holds more is slow to type in
@@ -28,123 +26,33 @@ function markup(labels) {
     `<label><span class="quiet">${labels[name]}</span>
       <select data-part="${name}"></select></label>`
   );
-  const scales = ["raw", "standard"].map((key) => [key, labels[key]]);
-  const numbers = [
+  const numbers = tally([
     ["theta0", labels.intercept, "prediction"],
     ["theta1", labels.slope, "prediction"],
     ["r2", "R²"],
-    ["limit", labels.limit, "step"],
-  ];
+  ]);
   return `<textarea data-part="text" aria-label="${labels.paste}" wrap="off"
       spellcheck="false" autocapitalize="off"></textarea>
-    <div class="buttons source">${button("open", labels.open, "primary")}
-      ${
-    button("reset", labels.reset)
-  }<input type="file" data-part="file" hidden></div>
+    <div class="buttons">${button("open", labels.open, "primary")}
+      ${button("reset", labels.reset)}
+      <input type="file" data-part="file" hidden></div>
     <div class="menus">${menus.join("")}</div>
     <div class="status" role="status" data-part="status"></div>
+    <div class="preview" data-part="preview"></div>
     <div class="fitted" data-part="fitted">
       <div class="chart" data-part="points"></div>
-      <div class="chart" data-part="residuals"></div>${tally(numbers)}
-      <div class="buttons">${choice("scale", labels.scale, scales)}
-        ${button("run", labels.run)}</div>
-      <div class="note" data-part="verdict"></div>
+      <div class="chart" data-part="residuals"></div>${numbers}
       <div class="buttons take">${button("copy", labels.copy)}
-        ${button("save", labels.save)}${button("link", labels.link)}
+        ${button("link", labels.link)}
         <span class="quiet" role="status" data-part="taken"></span></div></div>`;
-}
-
-/**
- * Returns the function that asks the reader of tables, which is downloaded
- * on first use. Only the answer to the latest question is shown.
- * @type {(settings: Settings, program: string, show: (answer: Answer) => void) =>
- *   (question?: {source?: string | Blob, chosen?: number[]}) => void}
- */
-function connectReader({ limits, labels, data, maxSteps }, program, show) {
-  const recipe = { program, maxSteps };
-  /** @type {Worker | undefined} */
-  let worker;
-  let waiting = 0;
-  function start() {
-    const script = new URL("../table-worker.js", import.meta.url);
-    const started = new Worker(script, { type: "module" });
-    started.onmessage = (event) => --waiting === 0 && show(event.data);
-    started.onerror = () => {
-      stop();
-      show({
-        columns: [],
-        chosen: [],
-        refusal: { message: "failed", fields: {} },
-      });
-    };
-    return started;
-  }
-  function stop() {
-    worker?.terminate();
-    [worker, waiting] = [undefined, 0];
-  }
-  return (question) => {
-    if (question) {
-      waiting++;
-      (worker ??= start()).postMessage({
-        ...question,
-        limits,
-        recipe,
-        unnamed: labels.unnamed,
-      });
-    } else { // no table, so the three houses stand in
-      stop();
-      show({
-        columns: [],
-        chosen: [],
-        fit: prepared(fitOf(data, [labels.area, labels.price]), recipe),
-      });
-    }
-  };
-}
-
-/** @type {(answer: Answer, settings: Settings) => (string | Node)[]} */
-function statusOf({ fit, dropped, refusal }, { labels, refusals }) {
-  if (refusal) {
-    const fields = Object.entries(refusal.fields).map(([name, value]) => [
-      name,
-      typeof value === "number" ? number(value) : shortened(value, 24),
-    ]);
-    const link = make("a", "", labels.command);
-    link.setAttribute("href", "../command/");
-    return [fill(refusals[refusal.message], Object.fromEntries(fields)), link];
-  }
-  if (!fit || dropped === undefined) return [labels.sample];
-  const rows = fit.data.xs.length, drawn = fit.points.length;
-  const sentences = [labels.fitted];
-  if (drawn < rows) sentences.push(labels.thinned);
-  if (dropped) sentences.push(labels.dropped);
-  const counts = {
-    rows: number(rows),
-    drawn: number(drawn),
-    dropped: number(dropped),
-  };
-  return [fill(sentences.join(" "), counts)];
-}
-
-/** @type {(menus: HTMLSelectElement[], answer: Answer) => void} */
-function fillMenus(menus, { columns, chosen, fit }) {
-  menus.forEach((menu, k) => {
-    const options = columns.map(([j, name]) =>
-      new Option(shortened(name, 60), `${j}`, false, j === chosen[k])
-    );
-    menu.disabled = !options.length;
-    menu.replaceChildren(
-      ...menu.disabled ? [new Option(fit?.names[k])] : options,
-    );
-  });
 }
 
 /**
  * Take a table that is typed, pasted, opened or dropped. Returns the function
  * that takes one from elsewhere.
  * @type {(parts: Parts, labels: Record<string, string>,
- *   read: (source: string | Blob) => void) => (source: string | Blob) => void}
+ *   read: (source: string | Blob, isNew: boolean) => void) =>
+ *   (source: string | Blob) => void}
  */
 function connectSources(parts, labels, read) {
   const box = /** @type {HTMLTextAreaElement} */ (parts.text);
@@ -155,9 +63,9 @@ function connectSources(parts, labels, read) {
     const name = source instanceof File ? source.name : labels.loaded;
     box.value = editable ? source : "";
     box.placeholder = editable ? labels.paste : name;
-    read(source);
+    read(source, true);
   }
-  box.oninput = debounce(() => read(box.value), 300);
+  box.oninput = debounce(() => read(box.value, false), 300);
   box.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!text.trim().includes("\n")) return; // one line is an edit
@@ -179,8 +87,112 @@ function connectSources(parts, labels, read) {
   return take;
 }
 
-/** @type {(parts: Parts, view: FitView, settings: Settings) => void} */
-function connectExports(parts, view, { labels, linkRows }) {
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
+export function mount(stage, settings) {
+  const { labels, limits, language } = settings;
+  const figure = /** @type {HTMLElement} */ (stage.closest("figure"));
+  const { parts } = build(stage, markup(labels));
+  const menus = [...stage.querySelectorAll("select")];
+  const plots = [parts.points, parts.residuals].map((e) =>
+    new Plot(e, draw, 5)
+  );
+  const houses = fitOf(settings.data, [labels.area, labels.price]);
+  /** @type {import("./table/reader.js").Choices} */
+  let choices = { answers: {} };
+  /** @type {string | Blob} */
+  let source = "";
+  /** @type {import("./table/fit.js").Fit | undefined} */
+  let fit;
+
+  function draw() {
+    parts.fitted.hidden = !fit;
+    parts.taken.textContent = "";
+    delete figure.dataset.theta;
+    if (!fit) return;
+    figure.dataset.theta = `${fit.theta}`;
+    drawPoints(plots, fit, labels.residual, language);
+    parts.theta0.textContent = significant(fit.theta[0], 6);
+    parts.theta1.textContent = significant(fit.theta[1], 6);
+    parts.r2.textContent = Number.isNaN(fit.r2) ? "—" : fixed(fit.r2, 4);
+  }
+
+  /** @type {(message: string, reading?: import("./table/reader.js").Reading) => void} */
+  function show(message, reading) {
+    const { columns = [], names = fit?.names ?? [] } = reading ?? {};
+    menus.forEach((menu, k) => {
+      menu.disabled = !columns.length;
+      const offered = menu.disabled ? names.slice(k, k + 1) : columns;
+      menu.replaceChildren(
+        ...offered.map((c) => new Option(shortened(c, 60), c)),
+      );
+      menu.value = names[k];
+    });
+    const said = reading && !message
+      ? status(reading, labels, answer)
+      : [fill(message, limits)];
+    parts.status.replaceChildren(...said);
+    parts.preview.replaceChildren(
+      ...fit && reading ? preview(reading, labels) : [],
+    );
+    draw();
+  }
+
+  /** Read the source afresh. The reader is downloaded on first use. */
+  async function update() {
+    const own = source, size = own instanceof Blob ? own.size : own.length;
+    if (linked(figure).has("table") && linked(figure).get("table") !== own) {
+      dropLink();
+    }
+    fit = `${own}`.trim() ? undefined : houses;
+    if (fit) return show(labels.sample);
+    if (size > limits.megabytes * 1e6) return show(labels.tooLarge);
+    delete figure.dataset.theta;
+    try {
+      const { decode, Reading } = await import("./table/reader.js");
+      const text = own instanceof Blob
+        ? decode(new Uint8Array(await own.arrayBuffer()))
+        : own;
+      if (own !== source) return; // a later table has overtaken this one
+      const reading = new Reading(text, choices, settings);
+      const [xs, ys] = [0, 1].map((k) =>
+        reading.rows.map((row) => row.values[k])
+      );
+      const line = reading.stop ? undefined : fitOf({ xs, ys }, reading.names);
+      fit = line?.isFinite ? line : undefined;
+      show(line && !fit ? labels.magnitude : "", reading);
+    } catch {
+      show(labels.failed);
+    }
+  }
+
+  const dropLink = () => linked(figure).has("table") && changeQuery(figure, {});
+
+  /** @type {(key: string, choice: string) => Promise<void>} */
+  async function answer(key, choice) {
+    choices.answers[key] = choice;
+    dropLink();
+    await update();
+    const pressed = "[aria-pressed=true]";
+    (part(parts.status, pressed) ?? part(parts.status, "button"))?.focus();
+  }
+
+  const take = connectSources(parts, labels, (given, isNew) => {
+    const link = linked(figure),
+      isClean = link.get("table") === given && link.has("clean");
+    const names = choices.isClean ? fit?.names : choices.names;
+    choices = { names, answers: isNew ? {} : choices.answers, isClean };
+    if (isClean || given === "") choices.names = undefined;
+    source = given;
+    update();
+  });
+  for (const menu of menus) {
+    menu.onchange = () => {
+      choices.names = menus.map(({ value }) => value);
+      dropLink();
+      update();
+    };
+  }
+
   /** @param {string} text */
   async function copy(text) {
     try {
@@ -190,53 +202,23 @@ function connectExports(parts, view, { labels, linkRows }) {
       parts.taken.textContent = labels.notCopied;
     }
   }
-  const python = () => view.fit?.python ?? "";
-  parts.copy.onclick = () => copy(python());
-  parts.save.onclick = () => {
-    const href = URL.createObjectURL(new Blob([python()]));
-    Object.assign(make("a", ""), { href, download: "fit_table.py" }).click();
-  };
-  parts.link.onclick = () => {
-    if (view.fit && view.fit.data.xs.length <= linkRows) {
-      history.replaceState(history.state, "", linkTo(view.fit));
-      copy(location.href);
-    } else parts.taken.textContent = fill(labels.longLink, { rows: linkRows });
-  };
-}
-
-/** @type {(stage: HTMLElement, settings: Settings) => void} */
-export function mount(stage, settings) {
-  const { labels } = settings;
-  const figure = /** @type {HTMLElement} */ (stage.closest("figure"));
-  const { parts, announce } = build(stage, markup(labels));
-  const menus = [...stage.querySelectorAll("select")];
-  const view = new FitView(parts, settings, announce);
   const program = `${part(figure, ".example").dataset.copy}`;
-  const ask = connectReader(settings, program, (answer) => {
-    fillMenus(menus, answer);
-    parts.status.replaceChildren(...statusOf(answer, settings));
-    parts.status.classList.toggle("residual", !answer.fit);
-    parts.taken.textContent = "";
-    view.show(answer.fit);
-  });
-  const take = connectSources(parts, labels, (source) => {
-    const linked = linkedTable(figure);
-    if (linked && linked !== source) changeQuery(figure, {}); // drops the old table
-    parts.status.textContent = labels.reading;
-    ask(typeof source === "string" && !source.trim() ? undefined : { source });
-  });
-  for (const menu of menus) {
-    menu.onchange = () => ask({ chosen: menus.map(({ value }) => +value) });
-  }
-  connectExports(parts, view, settings);
+  parts.copy.onclick = () => fit && copy(pythonFor(program, fit));
+  parts.link.onclick = () => {
+    if (fit && fit.points.length <= limits.linkRows) {
+      history.replaceState(history.state, "", linkTo(fit));
+      copy(location.href);
+    } else {parts.taken.textContent = fill(labels.longLink, {
+        rows: limits.linkRows,
+      });}
+  };
 
   function openLink() {
-    const table = linkedTable(figure);
-    if (table === null) return;
-    take(table);
+    if (!linked(figure).has("table")) return;
+    take(`${linked(figure).get("table")}`);
     if (location.hash.startsWith("#table=")) figure.scrollIntoView();
   }
   addEventListener("hashchange", openLink);
-  if (linkedTable(figure) === null) take("");
-  else openLink();
+  if (linked(figure).has("table")) openLink();
+  else take("");
 }

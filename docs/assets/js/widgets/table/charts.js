@@ -47,7 +47,9 @@ function ticks(range, count, language) {
 function scatter(plot, points, ranges, titles, language) {
   const [xs, ys] = plot.window = ranges.map(padded), { em } = plot;
   const size = points.length > FEW ? 4 : 8;
-  const pixels = points.map((point) => plot.toPixels(point));
+  // Dots that share a place are drawn once, so that 50,000 stay quick.
+  const places = points.map((point) => plot.toPixels(point));
+  const pixels = new Map(places.map((p) => [`${p.map((v) => v >> 1)}`, p]));
   const most = Math.floor(plot.width / em);
   const xTicks = ticks(xs, clamp(most / 4, [3, 7]), language);
   const widest = Math.max(...xTicks.map(([, words]) => plot.widthOf(words)));
@@ -55,14 +57,19 @@ function scatter(plot, points, ranges, titles, language) {
   plot.axes(titles.map((title) => escaped(shortened(title, most))), {
     xTicks: xTicks.filter((_, i) => i % stride === 0),
     yTicks: ticks(ys, clamp(plot.height / em / 2, [3, 6]), language),
-    backdrop: cloud(pixels, size, size < 8 ? "data faint" : "data"),
+    backdrop: cloud(
+      [...pixels.values()],
+      size,
+      size < 8 ? "data faint" : "data",
+    ),
   });
 }
 
 /** @type {(plots: Plot[], fit: Fit, residual: string, language: string) => void} */
 export function drawPoints([above, below], fit, residual, language) {
-  const { points, names, ranges: [xs, ys, errors] } = fit;
+  const { points, names, theta, ranges: [xs, ys, errors] } = fit;
   scatter(above, points, [xs, ys], names, language);
+  above.draw(gaps(above, points, theta) + lineMark(above, theta));
   // A perfect fit leaves only rounding errors, which are not worth magnifying.
   const reach = Math.max(...errors.map(Math.abs), 1e-6 * (ys[1] - ys[0]));
   const misses = points.map(([x, , error]) => [x, error]);
@@ -77,15 +84,4 @@ function gaps(plot, points, theta) {
     const ends = [[x, y], [x, predict(theta, x)]];
     return path(ends.map((end) => plot.toPixels(end)), "trail residual");
   }).join("");
-}
-
-/**
- * The best line and, during a descent, the line that it has reached.
- * @type {(plot: Plot, fit: Fit, reached?: number[]) => void}
- */
-export function drawLines(plot, { points, theta }, reached) {
-  plot.draw(
-    gaps(plot, points, theta) + lineMark(plot, theta) +
-      (reached ? lineMark(plot, reached, "stroke step") : ""),
-  );
 }

@@ -14,11 +14,7 @@ const literal = (name) => JSON.stringify(name.replaceAll("$", "\\$"));
  */
 export function pythonFor(program, { names, data: { xs, ys } }) {
   /** @type {Record<string, unknown[]>} */
-  const values = {
-    names: names.map(literal),
-    xs,
-    ys,
-  };
+  const values = { names: names.map(literal), xs, ys };
   return program.replace(
     /^( *)(names|xs|ys) = \[.*\]$/gm,
     (_, indent, name) => {
@@ -39,15 +35,16 @@ export function pythonFor(program, { names, data: { xs, ys } }) {
 export function linkTo({ names, data: { xs, ys } }) {
   const header = names.map((name) => `"${name.replaceAll('"', '""')}"`);
   const table = [header, ...xs.map((x, i) => [x, ys[i]])].join("\n");
-  const hash = `${new URLSearchParams({ table })}`.replaceAll("%2C", ",");
+  const hash = `${new URLSearchParams({ table, clean: "1" })}`.replaceAll(
+    "%2C",
+    ",",
+  );
   return Object.assign(new URL(location.href), { hash }).href;
 }
 
 /**
- * The table in the address, or in the figure's data-state.
+ * What follows the # of the address, or the figure's data-state.
  * @param {HTMLElement} figure
  */
-export const linkedTable = (figure) =>
-  new URLSearchParams(figure.dataset.state ?? location.hash.slice(1)).get(
-    "table",
-  );
+export const linked = (figure) =>
+  new URLSearchParams(figure.dataset.state ?? location.hash.slice(1));

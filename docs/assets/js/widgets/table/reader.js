@@ -1,66 +1,158 @@
-// Answers the figure's requests: a new table, or other columns of the last one.
+// Reads a table by the command's rules: find its form, parse two columns, judge
+// what is doubtful, and keep the rows to fit.
 
-import { dataOf, likelyColumns } from "./columns.js";
-import { fitOf } from "./fit.js";
-import { decode, parse } from "./parse.js";
-import { prepared } from "./prepared.js";
-import { Refusal } from "./refusal.js";
+import { days, decimalMark, missingCode, readings, Words } from "./cells.js";
+import { Stop, tableOf } from "./form.js";
+import { verdicts } from "./totals.js";
 
+export { decode } from "./form.js";
+
+/** @typedef {import("./form.js").Table} Table */
+/** @typedef {import("./totals.js").Row} Row */
 /**
- * @typedef {object} Request
- * @property {string | Blob} [source]
- * @property {number[]} [chosen]
- * @property {import("./parse.js").Limits} limits
- * @property {import("./prepared.js").Recipe} recipe
- * @property {string} unnamed The name of a column that has none.
- */
-/**
- * @typedef {object} Answer
- * @property {[place: number, name: string][]} columns
- * @property {number[]} chosen
- * @property {import("./prepared.js").Prepared} [fit]
- * @property {number} [dropped]
- * @property {{message: string, fields: Refusal["fields"]}} [refusal]
+ * @typedef {object} Choices What the reader has chosen.
+ * @property {string[]} [names] Of the feature and the target.
+ * @property {Record<string, string>} answers By the key of their question.
+ * @property {boolean} [isClean] Two columns from Copy link: ask nothing.
  */
 
-export class Reader {
-  /** @type {import("./parse.js").Table | undefined} */
-  #table;
+const LIKELY = [/area|size|면적|평수/i, /price|가격|금액|보증금/i];
+const COUNTER = /^(id|no\.?|index|#|번호|순번|연번)$/i;
 
-  /** @type {(source: string | Blob, request: Request) => Promise<void>} */
-  async #open(source, { limits, unnamed }) {
-    this.#table = undefined;
-    const isText = typeof source === "string";
-    if ((isText ? source.length : source.size) > limits.megabytes * 1e6) {
-      throw new Refusal("tooLarge", limits);
+/**
+ * The feature and the target: those chosen before, or else likely ones.
+ * @type {(columns: string[], chosen: string[]) => string[]}
+ */
+function choose(columns, chosen) {
+  let [x, y] = chosen.map((name) => columns.find((c) => c === name));
+  const real = columns.filter((name) => !COUNTER.test(name));
+  const likely = real.length > 1 ? real : columns;
+  const ys = likely.filter((name) => name !== x);
+  y ??= ys.find((name) => LIKELY[1].test(name)) ?? ys[ys.length - 1];
+  const xs = likely.filter((name) => name !== y);
+  x ??= xs.find((name) => LIKELY[0].test(name)) ?? xs[0];
+  return [x, y];
+}
+
+/** What was read: the rows to fit or, in `stop`, why there are none yet. */
+export class Reading {
+  /** @type {string[]} */ columns = [];
+  /** @type {string[]} */ names = [];
+  /** @type {Row[]} */ rows = [];
+  /** @type {Table["rows"]} */ aside = [];
+  /** @type {string[]} */ gaps = [];
+  /** @type {{column: string, day: number}[]} */ origins = [];
+  /** @type {{kind: string, key: string, fields: object} | undefined} */ question;
+  /** @type {Stop | undefined} */ stop;
+
+  /**
+   * @param {string} text
+   * @param {Choices} choices
+   * @param {import("./form.js").Rules} rules
+   */
+  constructor(text, choices, rules) {
+    this.choices = choices;
+    this.words = new Words(rules.words);
+    try {
+      const table = tableOf(text, this.words, rules, !!choices.isClean);
+      this.columns = table.numeric.map((j) => table.names[j]);
+      const chosen = choices.names ?? (choices.isClean ? this.columns : []);
+      this.names = choose(this.columns, chosen);
+      this.#dropGaps(this.#withoutTotals(table, this.#parse(table)));
+    } catch (error) {
+      if (!(error instanceof Stop)) throw error;
+      this.stop = error;
     }
-    const text = isText
-      ? source
-      : decode(new Uint8Array(await source.arrayBuffer()));
-    this.#table = parse(text, limits, unnamed);
   }
 
-  /** @type {(request: Request) => Promise<Answer>} */
-  async answer(request) {
-    /** @type {Answer} */
-    const answer = { columns: [], chosen: [] };
-    try {
-      if (request.source !== undefined) {
-        await this.#open(request.source, request);
-      }
-      if (!this.#table) throw new Refusal("noColumns");
-      const table = this.#table, { names, numeric, rows } = table;
-      answer.columns = numeric.map((j) => [j, names[j]]);
-      const chosen = answer.chosen = request.chosen ?? likelyColumns(table);
-      const fit = fitOf(dataOf(table, chosen), chosen.map((j) => names[j]));
-      answer.fit = prepared(fit, request.recipe);
-      answer.dropped = rows.length - fit.data.xs.length;
-    } catch (error) {
-      const { message, fields } = error instanceof Refusal
-        ? error
-        : new Refusal("failed");
-      answer.refusal = { message, fields };
+  /**
+   * Returns the reader's answer, or stops until there is one.
+   * @type {(kind: string, about: unknown, fields: object) => string}
+   */
+  #ask(kind, about, fields) {
+    if (this.choices.isClean) return kind === "decimal" ? "point" : "keep";
+    const key = `${kind} ${about}`;
+    this.question = { kind, key, fields };
+    if (key in this.choices.answers) return this.choices.answers[key];
+    throw new Stop(kind, fields);
+  }
+
+  /** @type {(table: Table) => Row[]} */
+  #parse(table) {
+    const { rows, names } = table, { words } = this;
+    const chosen = this.names.map((name) => names.indexOf(name));
+    let mark = decimalMark(table, chosen);
+    if (typeof mark !== "string") mark = this.#ask("decimal", "", mark);
+    const [xs, ys] = chosen.map((j) => {
+      const dates = rows.map(({ cells }) => days(cells[j]));
+      const known = dates.filter(isFinite), column = names[j];
+      const origin = known.reduce((a, b) => Math.min(a, b), Infinity);
+      const isDates = 2 * known.length > rows.length;
+      if (isDates) this.origins.push({ column, day: origin });
+      return rows.map(({ line, cells: { [j]: cell } }, i) => {
+        const value = isDates ? dates[i] - origin : readings(cell)[mark];
+        if (isNaN(value) && !words.isGap(cell) && !words.labelOf(cell)) {
+          if (/\d/.test(cell)) throw new Stop("number", { line, column, cell });
+          this.#ask("word", cell, { line, column, cell });
+        }
+        return value;
+      });
+    });
+    // A label that every row has says nothing.
+    const telling = [...names.keys()].filter((j) =>
+      !rows.every(({ cells }) => words.labelOf(cells[j]))
+    );
+    return rows.map(({ line, cells }, i) => {
+      const label = telling.map((j) => words.labelOf(cells[j])).find(Boolean);
+      return { line, label: label ?? "", values: [xs[i], ys[i]] };
+    });
+  }
+
+  /** @type {(table: Table, rows: Row[]) => Row[]} */
+  #withoutTotals(table, rows) {
+    const named = table.rows.slice(-2).map((r) =>
+      r.cells.some(this.words.isWord)
+    );
+    // A last row must lie further out if no row has a name to lack.
+    const far = named[1] ? Infinity : named[0] ? 2 : 5;
+    const [certain, doubts] = verdicts(rows, far);
+    if (doubts.length) {
+      const line = doubts.map((row) => row.line).sort((a, b) => a - b).join(
+        ", ",
+      );
+      const answer = this.#ask("total", doubts[0].values, { line });
+      if (answer === "drop") certain.push(...doubts);
     }
-    return answer;
+    const lines = new Set(certain.map(({ line }) => line));
+    const totals = table.rows.filter(({ line }) => lines.has(line));
+    this.aside = [...table.notes, ...totals].sort((a, b) => a.line - b.line);
+    return rows.filter(({ line }) => !lines.has(line));
+  }
+
+  /** @param {Row[]} rows */
+  #dropGaps(rows) {
+    this.rows = rows;
+    for (const [k, column] of this.names.entries()) {
+      const values = rows.map((row) => row.values[k]).filter(isFinite);
+      const code = missingCode(values);
+      const answer = code &&
+        this.#ask("code", [column, code], { column, code });
+      /** @param {number} v */
+      const isValue = (v) => isFinite(v) && (v !== code || answer === "keep");
+      const gaps = rows.length - values.filter(isValue).length;
+      if (gaps) this.gaps.push(`${column} (${gaps})`);
+      this.rows = this.rows.filter((row) => isValue(row.values[k]));
+    }
+    const [left, all, gaps] = [
+      this.rows.length,
+      rows.length,
+      this.gaps.join(", "),
+    ];
+    if (2 * left < all) {
+      this.#ask("gaps", this.names, { rows: left, all, gaps });
+    }
+    if (new Set(this.rows.map(({ values }) => values[0])).size < 2) {
+      throw new Stop("constant", { column: this.names[0] });
+    }
   }
 }

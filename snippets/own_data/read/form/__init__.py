@@ -1,0 +1,1 @@
+"""Stage 1: from a file to its header, and batches of cells."""

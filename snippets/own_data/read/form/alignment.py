@@ -1,0 +1,96 @@
+"""Make sure that each cell of a text file stands under its own heading."""
+
+import re
+from collections.abc import Sequence
+
+from snippets.own_data.language import _
+from snippets.own_data.read.form.columns import Columns, Headings, key
+from snippets.own_data.request import Refusal
+
+NUMBER = re.compile(r"\s*[-+]?\.?\d[\d.,]*([eE][-+]?\d+)?\s*")
+THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}(\.\d+)?")
+COUNTERS = {"", "id", "no", "no.", "index", "번호", "순번", "연번"}
+
+
+def has_row_names(rows: Sequence[list[str]], headings: Headings) -> bool:
+    """Return whether rows are numbered under no heading, as R writes them."""
+    names = [r[0] for r in rows[:2] if len(r) == len(headings) + 1 and r[-1]]
+    return names in (["0", "1"], ["1", "2"])
+
+
+def swallows_rows(lines: list[str], separator: str, columns: Columns) -> bool:
+    """Return whether the lines of one quoted cell would be rows themselves."""
+    j = columns.terms[-1].column
+    if len(lines) == 1 or lines[0].count(separator) < j:
+        return False
+    rows = [line.split(separator) for line in lines]
+    return sum(len(r) > j and bool(NUMBER.fullmatch(r[j])) for r in rows) > 1
+
+
+def is_note(row: list[str], width: int) -> bool:
+    """Return whether a row is a comment, or a few words with no number."""
+    if len(row) == width:
+        return row[0].startswith("# ")
+    return row[0].startswith("#") or not any(map(NUMBER.fullmatch, row))
+
+
+def check_widths(
+    rows: dict[int, list[str]], separator: str, columns: Columns
+) -> None:
+    """Refuse a row, by its line, whose cells may have shifted.
+
+    A row may lack its last cells if no row has a number there. It may have
+    more if they are empty, with no sign that something pushed them out.
+    """
+    width, last = len(columns.headings), max(t.column for t in columns.terms)
+    if all(len(row) == width for row in rows.values()):
+        return
+    if separator != " ":  # a shorter row has a gap, and is dropped
+        rows = {line: row for line, row in rows.items() if len(row) > last}
+    is_padded = separator == " " or not all(columns.headings[:last])
+    needed = width if is_padded else last + 1
+    for row in rows.values():
+        for j in range(needed, min(len(row), width)):
+            needed = j + 1 if NUMBER.fullmatch(row[j]) else needed
+    is_pushed = last < width - 1 and was_pushed(
+        [*rows.values()], last, columns
+    )
+    for line, row in rows.items():
+        n, extra = len(row), row[width:]
+        if n < needed or "".join(extra).strip() or extra and is_pushed:
+            message = _(
+                "Line {line} has {cells} cells, but the header has {width}, "
+                "so they may not line up. Give each column one heading and "
+                "each row one cell for it, with quotes around a value like "
+                '"34,000".'
+            )
+            raise Refusal(message.format(line=line, cells=n, width=width))
+
+
+def was_pushed(rows: list[list[str]], last: int, columns: Columns) -> bool:
+    """Return whether a row name or an unquoted 34,000 may add a cell."""
+    long = [row for row in rows if len(row) > len(columns.headings)]
+    is_counted = [row[0] for row in long[:2]] in (["0", "1"], ["1", "2"])
+    if is_counted and key("".join(columns.headings[0])) not in COUNTERS:
+        return True
+    pairs = [",".join(row[j : j + 2]) for row in long for j in range(last + 1)]
+    if len(set(map(len, rows))) > 1:
+        return any(THOUSANDS.fullmatch(p) or p.startswith(",") for p in pairs)
+    # If all rows are as long, they more likely just end in a separator.
+    has_zero = any(THOUSANDS.fullmatch(p) and ",0" in p for p in pairs)
+    return has_zero or all(map(THOUSANDS.fullmatch, pairs[last :: last + 1]))
+
+
+def check_size(text: str, width: int) -> None:
+    """Refuse short lines under a header so wide that they fill the memory."""
+    if width > 50 and text.count("\n") * width > 10_000_000 + len(text):
+        message = _(
+            "Most lines have far fewer cells than the header's {width:,}."
+        )
+        raise Refusal(message.format(width=width))
+
+
+def stray_quote(line: int) -> Refusal:
+    """Return the refusal for a quote that does not enclose one cell."""
+    message = _('Line {line} has a quote (") out of place.')
+    return Refusal(message.format(line=line))

@@ -1,0 +1,156 @@
+"""Cut CSV and its kin into cells.
+
+Polars reads a chunk whose rows are all regular. The csv module, which is a
+third as fast, reads any other, and says where each row starts.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from snippets.own_data.language import _
+from snippets.own_data.read.form import alignment, header, lines
+from snippets.own_data.read.form.columns import Columns, locate
+from snippets.own_data.read.form.table import Table
+from snippets.own_data.request import Request, unreadable
+
+SEPARATORS = "\t;,| "  # the last stands for any run of spaces and tabs
+
+
+def csv_reader(text: str, separator: str, strict: bool) -> Any:
+    """Return a reader that allows padding around cells."""
+    if separator == " ":
+        text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
+    elif '" ' in text:
+        text = re.sub(f'(?<=") +(?=[{separator}\n])', "", text)
+    csv.field_size_limit(lines.LONGEST)
+    options = {"skipinitialspace": True, "strict": strict}
+    return csv.reader(io.StringIO(text), delimiter=separator, **options)
+
+
+def top_rows(top: str, separator: str) -> tuple[list[list[str]], list[int]]:
+    """Return the rows that are not blank, and the line that each ends on."""
+    reader, rows, ends = csv_reader(top, separator, False), [], []
+    with suppress(csv.Error):  # a wrong separator can make one vast cell
+        for row in reader:
+            if "".join(row).strip():
+                rows.append([cell.strip() for cell in row])
+                ends.append(reader.line_num)
+    return rows, ends
+
+
+def find_form(top: str, request: Request) -> tuple[str, Columns, list[int]]:
+    """Return the separator, the columns and the header's lines."""
+    if request.has_header:  # NumPy writes the header as a comment
+        top = re.sub(r"(?m)^#+ *(?=\w)", "", top)
+    else:
+        top = re.sub(r"(?m)^#(?!\d).*", "", top)
+    tried = []
+    for separator in [s for s in SEPARATORS if s in top] or ",":
+        rows, ends = top_rows(top, separator)
+        if found := header.find(rows, request):
+            headings, start, stop = found
+            if separator != "," and alignment.has_row_names(
+                rows[stop:], headings
+            ):
+                headings = [[], *headings]
+            above = ends[start:stop] or ends[:stop][-1:] or [0]
+            return separator, locate(headings, request), above
+        if separator != " " or rows and len(rows[-1]) > 1:
+            tried.append(rows)
+    raise header.not_found(tried, request)
+
+
+class Delimited:
+    """A text file with a header, perhaps below some notices."""
+
+    def __init__(self, path: Path, request: Request) -> None:
+        self.path = path
+        self.encoding = request.encoding or lines.encoding_of(path)
+        top = next(lines.chunks(path, self.encoding), "")
+        top = "\n".join(top.split("\n", header.SEARCHED_ROWS)[:-1])
+        if "\0" in top:
+            raise unreadable()
+        self.separator, self.columns, self.above = find_form(top, request)
+        self.names = [str(j) for j in range(len(self.columns.headings))]
+
+    def table(self) -> Table:
+        """Return the file as a table."""
+        place, more = _("line {number}"), self.above[1:]
+        return Table(self.columns, self.batches, place, more, self.separator)
+
+    def batches(self, floats: set[str]) -> Iterator[pl.DataFrame]:
+        """Yield the rows below the header."""
+        line, rest = self.above[-1] + 1, ""
+        for text in lines.chunks(self.path, self.encoding, self.above[-1]):
+            text, rest = rest + text, ""
+            alignment.check_size(text, len(self.names))
+            if (batch := self.by_polars(text, floats)) is not None:
+                yield batch.with_row_index("line", line)
+                line += batch.height
+            else:
+                batch, rest = self.by_csv(text, line)
+                yield batch
+                line += text.count("\n") - rest.count("\n")
+        if rest:
+            raise alignment.stray_quote(line)
+
+    def by_polars(self, text: str, floats: set[str]) -> pl.DataFrame | None:
+        """Return the rows, if each is one line with a cell for each column."""
+        sep, has_quotes = self.separator, '"' in text
+        has_comments = "#" in text and re.search("(?m)^# ", text)
+        is_padded = has_quotes and re.search(f' "(?![{sep}\n])', text)
+        if sep == " " or has_comments or is_padded:
+            return None
+        # Asked for only some columns, Polars would not notice extra cells.
+        schema = {
+            n: pl.Float64 if n in floats else pl.String for n in self.names
+        }
+        try:
+            batch = pl.read_csv(
+                text.encode(), has_header=False, separator=sep, schema=schema
+            )
+        except pl.exceptions.PolarsError:
+            return self.by_polars(text, set()) if floats else None
+        if has_quotes and batch.height != text.count("\n"):
+            return None
+        if batch[:, -1].has_nulls():  # Polars fills out a short row
+            cells = batch.select(pl.col(pl.String))
+            inside = sum(
+                c.str.count_matches(sep, literal=True).sum() for c in cells
+            )
+            if text.count(sep) - inside != batch.height * (batch.width - 1):
+                return None
+        return batch
+
+    def by_csv(self, text: str, first: int) -> tuple[pl.DataFrame, str]:
+        """Return the rows, and the text of one that the next chunk ends."""
+        sep, width, source = self.separator, len(self.names), text.split("\n")
+        reader, rows, notes, start = csv_reader(text, sep, True), {}, {}, 0
+        try:
+            for row in reader:
+                record = source[start : reader.line_num]
+                if alignment.swallows_rows(record, sep, self.columns):
+                    raise alignment.stray_quote(first + start)
+                if row and alignment.is_note(row, width):
+                    notes[first + start] = [" ".join(row).strip()]
+                elif row:
+                    rows[first + start] = row
+                start = reader.line_num
+        except csv.Error as error:
+            if "end of data" not in str(error):
+                raise alignment.stray_quote(first + start) from None
+        alignment.check_widths(rows, sep, self.columns)
+        rows = dict(sorted((rows | notes).items()))
+        cells = zip_longest(self.names, *rows.values())
+        columns = {name: pl.Series(c, dtype=str) for name, *c in cells if name}
+        batch = pl.DataFrame(columns).select(pl.all().replace("", None))
+        numbers = pl.Series("line", [*rows], pl.Int64)
+        return batch.with_columns(numbers), "\n".join(source[start:])

@@ -1,0 +1,1 @@
+"""Stage 3: is it data, something to set aside, or a question?"""

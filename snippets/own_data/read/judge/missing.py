@@ -1,0 +1,61 @@
+"""Ask about a number that may stand for a gap, and about too many gaps."""
+
+import re
+
+import numpy as np
+
+from snippets.own_data.fit.summary import Summary
+from snippets.own_data.language import _
+from snippets.own_data.request import Refusal, listed
+
+
+def missing_code(column: np.ndarray) -> float | None:
+    """Return a value such as -999, if it stands apart from all the others."""
+    low, high = column.min(), column.max()
+    nines = [
+        bool(re.fullmatch(r"-?9{2,}(\.9+)?", f"{v:.15g}")) for v in (low, high)
+    ]
+    if not (any(nines) or low <= -9 and low % 1 == 0):
+        return None
+    values, counts = np.unique(column, return_counts=True)
+    if len(values) < 4:
+        return None
+    gaps = np.diff(values)
+    is_far = [gaps[0] > 2 * gaps[1:].sum(), gaps[-1] > 2 * gaps[:-1].sum()]
+    if values[1] >= 0:  # as the only negative value, it need not be so far
+        is_far[0] = values[1] > 0 or gaps[0] > 3 * np.median(gaps)
+    is_repeated = counts[0] >= (2 if low <= -99 else 3)
+    if low <= -9 and (nines[0] or is_repeated) and is_far[0]:
+        return low
+    return high if nines[1] and is_far[1] and counts[-1] > 1 else None
+
+
+def check_codes(A: np.ndarray, summary: Summary) -> None:
+    """Ask about a column of these rows that seems to have a code for gaps."""
+    for k, term in enumerate(summary.terms):
+        if summary.kinds.get(k) == "number" and (
+            code := missing_code(A[:, k])
+        ):
+            message = _(
+                "{name} holds {code}, far from its other values. If that "
+                "means no value, add --missing {code}. If it is real, add "
+                "--missing alone."
+            )
+            raise Refusal(message.format(name=term.name, code=f"{code:.15g}"))
+
+
+def check_gaps(summary: Summary) -> None:
+    """Ask before fitting fewer than half of the rows."""
+    counts = summary.counts
+    if counts.dropped > counts.used:
+        message = _(
+            "{dropped:,} of {rows:,} rows would be dropped for their gaps: "
+            "{gaps}. To fit the rest, list the gaps after --missing. In a "
+            "category, what is not listed there (such as NA) becomes a level. "
+            "If an empty cell means 0, fill it in first."
+        )
+        gaps = listed(f"{name} ({n:,})" for name, n in summary.gaps.items())
+        rows = counts.used + counts.dropped
+        raise Refusal(
+            message.format(dropped=counts.dropped, rows=rows, gaps=gaps)
+        )

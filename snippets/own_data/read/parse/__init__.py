@@ -1,0 +1,1 @@
+"""Stage 2: from cells to numbers, dates and levels."""
