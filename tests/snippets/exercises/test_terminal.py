@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,6 @@ from snippets.exercises import load
 from snippets.exercises.__main__ import main
 from snippets.exercises.grader.source import edited, starter
 from snippets.locale import translator
-from tests.support.paths import ROOT
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -53,7 +53,7 @@ def test_the_terminal_works_on_a_korean_console_without_numpy(tmp_path):
     def command(*arguments):
         return subprocess.run(
             [sys.executable, "-m", "snippets.exercises", *arguments],
-            cwd=ROOT,
+            cwd=Path(__file__).parents[3],
             env=os.environ | env,
             capture_output=True,
         )
