@@ -6,8 +6,8 @@ round without a word, and it has no setting for this.
 What stays 32 bits wide, and wraps past 2,147,483,647:
 
 - `np.intp`, so the positions and counts from `argsort`, `argmax`, `nonzero`,
-  `where(mask)`, `searchsorted`, `digitize`, `bincount`, `histogram`, `unique`
-  and `count_nonzero`;
+  `where(mask)`, `searchsorted`, `digitize`, `bincount`, `histogram` and
+  `count_nonzero`;
 - `np.int_` and `np.long`, and what a `RandomState` of one's own draws.
 
 tests/browser/test_numpy.py compares the result with the desktop's NumPy.

@@ -63,7 +63,7 @@ def test_an_example_runs_is_edited_stopped_and_reset(page):
     write(example, "for _ in range(300): print('spinning')\nwhile True: pass")
     example.locator("button.run").click()
     expect(example.locator(".output")).to_have_text("spinning\n" * 300)
-    other = page.locator(".example[data-run]").nth(1)
+    other = page.locator(".example[data-run]:visible").nth(1)
     other.locator("button.run").click()
     expect(other.get_by_role("status")).to_contain_text("Waiting")
     example.locator("button.stop").click()

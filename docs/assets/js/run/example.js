@@ -3,6 +3,8 @@
 import { controls } from "./controls.js";
 import { make, part } from "../dom.js";
 
+const OUTPUT_INTERVAL_MS = 250;
+
 /** @param {HTMLElement} root */
 export function example(root) {
   const output = part(root, ".output");
@@ -13,6 +15,11 @@ export function example(root) {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
     root.querySelectorAll("a[download]")
   );
+  let unshown = ""; // or an endless loop would have each line laid out anew
+  const showOutput = () => {
+    if (unshown) text.append(unshown);
+    unshown = "";
+  };
   const { edit, edited, texts } = controls(root, {
     kind: "example",
     original: root.dataset.copy ?? "",
@@ -28,7 +35,9 @@ export function example(root) {
         output.style.minHeight = `${output.offsetHeight}px`;
         text.textContent = warnings.textContent = "";
       }
-      if (stdout) text.append(stdout);
+      if (stdout && !unshown) setTimeout(showOutput, OUTPUT_INTERVAL_MS);
+      unshown += stdout ?? "";
+      if (last) showOutput();
       if (error) text.append(make("span", "error", error));
       if (stderr) {
         warnings.append(stderr);
