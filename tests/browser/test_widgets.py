@@ -188,7 +188,7 @@ def test_each_end_of_the_home_line_turns_it_about_the_other(page):
 
 
 def test_the_line_and_its_point_are_linked_both_ways(page):
-    stage = visit(page, "contours")
+    stage = visit(page, "contours", "scales=stretched")
     point, end = slider(stage, "as a point"), slider(stage, "intercept")
     before = centre(end)
     drag(point, 40, -30)
