@@ -9,12 +9,15 @@ import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
+import statsmodels.formula.api as smf
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 from pytest import approx
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.metrics import accuracy_score
 
 from snippets import with_numpy
 from snippets.houses import M2_PER_PYEONG, areas, prices
@@ -35,6 +38,7 @@ IN_M2 = [x * M2_PER_PYEONG for x in areas]
         ("new_input", 104000 / 3 + 42000 * (800 / 3) ** 0.5, 135500 / 3),
         ("ones", [0, 1050], BEST),
         ("scales", 0, 1000),
+        ("log", [math.log(100), -math.inf, math.log(10)], np.log([100, 10])),
     ],
 )
 def test_wrong_and_right_values(variables, name, wrong, right):
@@ -69,10 +73,13 @@ def test_the_wrong_sign_raises_the_cost_at_a_tiny_rate(variables):
     assert run["right"] < 500_000 < run["wrong"]
 
 
-def test_a_small_change_in_cost_stops_early_and_fit_does_not(variables):
+def test_a_small_change_in_cost_stops_early_and_the_gradient_does_not(
+    variables,
+):
     run = variables("trouble_early")
     assert (run["steps"], round(run["off"])) == (5501, 522)
-    assert variables("trouble_early_cure")["theta"] == approx(BEST)
+    cured = variables("trouble_early_cure")
+    assert [cured["intercept"], cured["slope"]] == approx(BEST)
 
 
 def test_the_ratio_to_a_nudge_names_the_mistake(variables):
@@ -140,6 +147,14 @@ def test_rows_satisfy_scikit_learn(variables):
         ("sequence", "y", [34000, 14000]),
         ("scalar", "area", 30),
         ("names", "price", 135500 / 3),
+        ("multiply", "in_m2", [99, 165, 33]),
+        ("key", "prices", [34000, 56000]),
+        ("date", "slope", 2),
+        ("unknown", "rows", [[1, 0], [0, 0]]),
+        ("accuracy", "mae", 0.2),
+        ("squared", "rmse", 5),
+        ("patsy", "slope", 1050),
+        ("one_row", "price", 135500 / 3),
     ],
 )
 def test_a_cure_gives_the_right_value(variables, name, variable, exact):
@@ -199,7 +214,60 @@ def fit(X, y):
     return LinearRegression().fit(X, y)
 
 
+def test_faulty_lines_give_the_error_of_their_entry(variables):
+    assert variables("trouble_syntax")["message"].startswith("SyntaxError: ")
+    assert variables("trouble_indent")["message"].startswith("IndentationE")
+
+
+def test_counting_years_from_2010_moves_only_the_intercept(variables):
+    run = variables("trouble_intercept")
+    assert [run["intercept"], run["in_2010"]] == approx([-3900, 120])
+    shifted = fit([[-10], [0], [10]], [100, 120, 140])
+    assert [shifted.intercept_, *shifted.coef_] == approx([120, 2])
+
+
+def test_dates_alone_give_no_error_and_a_slope_near_zero():
+    dates = pd.to_datetime(["2024-01-01", "2024-01-11", "2024-01-31"])
+    [slope] = fit(pd.DataFrame({"date": dates}), [100, 120, 160]).coef_
+    assert 0 < slope < 2 / (24 * 60 * 60)
+
+
+def test_a_formula_takes_an_awkward_name_only_in_quotes():
+    table = pd.DataFrame({"area(py)": areas, "a b": areas, "price": prices})
+    model = smf.ols("price ~ Q('area(py)')", table).fit()
+    assert model.params.tolist() == approx(BEST)
+    with pytest.raises(SyntaxError):
+        smf.ols("price ~ a b", table)
+
+
+def returns_nothing():
+    pass
+
+
+def unpack(pair):
+    first, second = pair
+
+
 QUOTED = {
+    "index 3 is out of bounds for axis 0 with size 3": lambda: np.ones(3)[3],
+    "'NoneType' object is not subscriptable": lambda: returns_nothing()[0],
+    "'NoneType' object has no attribute": lambda: returns_nothing().shape,
+    "cannot unpack non-iterable NoneType object": lambda: unpack(None),
+    "exog contains inf or nans": lambda: sm.OLS([1, 2], [1, math.nan]),
+    "SVD did not converge in Linear Least Squares": lambda: np.polyfit(
+        [1, math.nan, 3], [1, 2, 3], 1
+    ),
+    "divide by zero encountered in log": lambda: np.log(0),
+    "invalid value encountered in log": lambda: np.log(-1),
+    "must be a string or a real number, not 'Timestamp'": lambda: float(
+        pd.Timestamp("2024-01-01")
+    ),
+    "can't handle a mix of binary and continuous": lambda: accuracy_score(
+        [3, 5], [3.4, 5.8]
+    ),
+    "Unknown label type": lambda: LogisticRegression().fit(
+        [[1], [2]], [3.4, 5.8]
+    ),
     "overflow encountered": lambda: with_numpy.descend(
         np.zeros(2), with_numpy.add_ones(areas), np.array(prices), 0.002, 3000
     ),
@@ -245,6 +313,25 @@ def test_spark_with_java_refuses_text_and_nulls_but_not_numbers(variables):
     assert text == "Data type string of column area is not supported."
     assert null.startswith("Encountered null while assembling a row")
     assert clean == "[DenseVector([30.0]), DenseVector([50.0])]"
+
+
+def test_casting_a_category_leaves_no_rows(variables):
+    run = variables("trouble_no_rows")
+    assert (run["before"], run["after"]) == (2, 0)
+
+
+def test_spark_fits_a_named_label_but_not_an_empty_table(spark):
+    from pyspark.ml import feature, regression
+
+    table = spark.createDataFrame(zip(areas, prices), ["area", "price"])
+    assembler = feature.VectorAssembler(
+        inputCols=["area"], outputCol="features"
+    )
+    table = assembler.transform(table)
+    estimator = regression.LinearRegression(labelCol="price")
+    assert estimator.fit(table).intercept == approx(BEST[0])
+    with pytest.raises(Exception, match="Training dataset is empty"):
+        estimator.fit(table.filter("area < 0"))
 
 
 def test_spark_refuses_cp949_and_reads_the_copy(variables):

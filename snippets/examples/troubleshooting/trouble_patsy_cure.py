@@ -1,0 +1,13 @@
+"""Give the column a plain name first."""
+
+import pandas as pd
+import statsmodels.formula.api as smf
+
+from snippets.houses import areas, prices
+
+if __name__ == "__main__":
+    table = pd.DataFrame({"area(py)": areas, "price": prices})
+    table = table.rename(columns={"area(py)": "area"})
+    model = smf.ols("price ~ area", data=table).fit()
+    slope = model.params["area"]
+    print(f"θ1 = {slope:.0f}")
