@@ -15,7 +15,7 @@ if __name__ == "__main__":
     J = [[cost(x, y, areas, prices) for x in xs] for y in ys]
     levels = np.arange(496000, 530000, 4000)
     lines = ax.contour(xs, ys, J, levels, colors=MUTED, linewidths=0.5)
-    ax.clabel(lines, levels[1::2], fmt="J = %d")
+    ax.clabel(lines, fmt="J = %d", manual=[(4996, 999.7), (4996, 996.8)])
     guess = np.array([5000, 1000])
     tip = guess + np.array(gradient(5000, 1000, areas, prices)) / 1000
     draw_arrow(ax, guess, tip)
