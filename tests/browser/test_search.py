@@ -129,7 +129,7 @@ def test_markup_in_the_index_or_the_query_stays_text(page):
 def test_an_error_with_no_entry_is_said_to_have_none(page):
     page.goto("en/troubleshooting/")
     for error, has_entry in {
-        "ValueError: math domain error": False,
+        "ValueError: substring not found": False,
         "ModuleNotFoundError: No module named 'seaborn'": True,
         "RecursionError: maximum recursion depth exceeded": False,
         "ValueError: Input X contains NaN.": True,

@@ -3,7 +3,8 @@
 import { words } from "./words.js";
 
 // A search box turns line breaks into spaces, so lines cannot be counted on.
-const ERROR = /\b\w{0,40}(?:Error|Exception|Warning):/g;
+// patsy quotes another error within its own, after "factor: ".
+const ERROR = /(?<!factor: )\b\w{0,40}(?:Error|Exception|Warning):/g;
 const AFTERWARDS = /\s+at \S+\(|\s+File "|(?<=\w{3}\.)\s/; // frames, or advice
 const MAX_LETTERS = 160;
 // What differs from one program to the next, and kinds that cover many faults.
