@@ -15,7 +15,7 @@ from tests.support.learner import oldest_python, run_apart
 from tests.support.paths import ROOT, page_names
 
 # Examples about what today's version does, with that version named nearby.
-OF_ONE_VERSION = {"trouble_scales", "trouble_charset"}
+OF_ONE_VERSION = {"trouble_squared", "trouble_scales", "trouble_charset"}
 ERROR = re.compile(r"(\w+(?:Error|Exception))\b")
 
 
