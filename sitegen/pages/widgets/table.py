@@ -8,7 +8,7 @@ from snippets.own_data.read import words
 def messages(_: Translator) -> dict[str, str]:
     """Return the reasons for showing no fit, and the buttons that answer."""
     return {
-        "total": _("Line {line} may be a total, by its label or its size."),
+        "total": _("Line {line} may be a total, or real data: {cells}"),
         "total drop": _("Leave it out"),
         "total keep": _("Keep it as data"),
         "decimal": _("Line {line} has {cell}. Which is the decimal mark?"),

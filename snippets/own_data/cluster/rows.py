@@ -20,6 +20,7 @@ from snippets.own_data.read.words import NO_LEVEL
 from snippets.own_data.request import Condition, Refusal, Request, shown
 
 MOST_VALUES = 100_000  # different texts that are brought back to be judged
+NUMBERS = types.NumericType | types.BooleanType
 MOMENTS = types.TimestampType | types.TimestampNTZType
 
 
@@ -83,18 +84,15 @@ def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
     cell, kind = F.col(f"c{j}"), table.schema[j].dataType
     if isinstance(kind, types.NumericType):
         return among_numbers(cell, conditions)
-    if isinstance(kind, MOMENTS) and not any(
-        ":" in c.value for c in conditions
-    ):
+    has_clock = any(":" in condition.value for condition in conditions)
+    if isinstance(kind, MOMENTS) and not has_clock:
         cell = cell.cast("date")
     # The different texts come back, to be judged as in a local file.
     text = F.coalesce(cell.cast("string"), F.lit(""))
-    values = pl.Series(
-        [row[0] for row in collected(table.select(text).distinct())], dtype=str
-    )
-    passes = where.combined(
-        conditions, [where.meets(values, c, ".", True) for c in conditions]
-    )
+    found = collected(table.select(text).distinct())
+    values = pl.Series([row[0] for row in found], dtype=pl.String)
+    results = [where.meets(values, c, ".", True) for c in conditions]
+    passes = where.combined(conditions, results)
     if not passes.any() and not passes.has_nulls():
         raise where.unmatched(conditions, set(values))
     is_ordered = ~text.isin(values.filter(passes.is_null()).to_list())
@@ -102,32 +100,24 @@ def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
 
 
 def value(
-    table: DataFrame, k: int, summary: Summary, request: Request
+    table: DataFrame, k: int, summary: Summary, named: Sequence[str] | None
 ) -> Column:
     """Return the k-th term as doubles or levels, with null for a gap."""
-    term, named = summary.terms[k], request.missing
+    term, known = summary.terms[k], summary.kinds.get(k)
     cell, kind = F.col(f"c{term.column}"), table.schema[term.column].dataType
-    known = summary.kinds.get(k)
-    if (
-        isinstance(kind, types.NumericType | types.BooleanType)
-        and known != "category"
-    ):
-        codes = [cells.number_in(text) for text in named or []]
-        cell = cell.cast("double")
-        return F.when(
-            ~cell.isin([math.nan, *(c for c in codes if c is not None)]), cell
-        )
+    if isinstance(kind, NUMBERS) and known != "category":
+        typed = map(cells.number_in, named or [])
+        codes = [math.nan, *(code for code in typed if code is not None)]
+        return F.when(~cell.cast("double").isin(codes), cell.cast("double"))
     if isinstance(kind, types.DateType | MOMENTS) and not known:
         summary.kinds[k] = "date"
         return F.unix_millis(cell.cast("timestamp")) / 86_400_000
     if known != "category" and (known or kind != types.StringType()):
         raise needs_numbers(term.name, kind.simpleString())
     summary.kinds[k] = "category"
-    gaps = (
-        NO_LEVEL if named is None else "|".join(["", *map(re.escape, named)])
-    )
+    gaps = NO_LEVEL if named is None else "|".join(map(re.escape, named))
     text = cell.cast("string")
-    return F.when(~text.rlike(rf"(?iU)^\s*({gaps})\s*$"), text)
+    return F.when(~text.rlike(rf"(?iU)^\s*({gaps})?\s*$"), text)
 
 
 def choose(table: DataFrame, request: Request) -> tuple[DataFrame, Summary]:
@@ -148,11 +138,10 @@ def choose(table: DataFrame, request: Request) -> tuple[DataFrame, Summary]:
     for j, column in passes.items():
         if any(c.operator in where.ORDERS for c in columns.where[j]):
             for row in table.where(chosen & column.isNull()).head(1):
-                raise where.unordered(
-                    described(row[j], columns.headings[j][0])
-                )
+                [name] = columns.headings[j]
+                raise where.unordered(described(row[j], name))
     terms = {
-        f"x{k}": value(table, k, summary, request)
+        f"x{k}": value(table, k, summary, request.missing)
         for k in range(len(columns.terms))
     }
     used = " AND ".join(["chosen", *(f"{x} IS NOT NULL" for x in terms)])

@@ -1,7 +1,5 @@
 """Fill a summary from Spark: each group's size and means, then a triangle."""
 
-from collections import Counter
-
 import numpy as np
 import polars as pl
 from pyspark.sql import DataFrame, Row
@@ -15,7 +13,7 @@ from snippets.own_data.cluster.rows import (
     needs_numbers,
 )
 from snippets.own_data.cluster.triangle import triangle_of
-from snippets.own_data.fit.summary import Counts, Summary
+from snippets.own_data.fit.summary import Counts, Groups, Summary
 from snippets.own_data.read.judge.missing import check_gaps
 from snippets.own_data.read.parse import cells
 from snippets.own_data.request import Request
@@ -23,35 +21,22 @@ from snippets.own_data.request import Request
 
 def count(rows: DataFrame, summary: Summary) -> None:
     """Note the rows' number, gaps and ranges, or refuse a value."""
-    xs = [f"x{k}" for k in range(len(summary.terms))]
-
-    def each(call: str) -> str:
-        return (
-            f"array({', '.join(call.format(xs[k]) for k in summary.numbers)})"
-        )
-
-    gaps = ", ".join(f"count_if(chosen AND {x} IS NULL)" for x in xs)
-    [(total, chosen, used, missing, lows, highs)] = rows.selectExpr(
-        "count(*)",
-        "count_if(chosen)",
-        "count_if(used)",
-        f"array({gaps})",
-        each("min(if(used, {}, NULL))"),
-        each("max(if(used, {}, NULL))"),
-    ).collect()
+    sums = ["count(*)", "count_if(chosen)", "count_if(used)"]
+    for k in range(len(summary.terms)):
+        x = f"if(used, x{k}, NULL)" if k in summary.numbers else "0"
+        sums += [
+            f"struct(count_if(chosen AND x{k} IS NULL), min({x}), max({x}))"
+        ]
+    [(total, chosen, used, *columns)] = rows.selectExpr(*sums).collect()
     summary.counts = Counts(used, chosen - used, total - chosen)
-    summary.gaps += Counter(
-        {t.name: n for t, n in zip(summary.terms, missing)}
-    )
-    for k, low, high in zip(summary.numbers if used else [], lows, highs):
-        summary.low[k], summary.high[k], term = low, high, summary.terms[k]
-        for value in low, high:
-            if (
-                not (0 if term.function == "log" else -LARGEST)
-                < value
-                < LARGEST
-            ):
+    for k, (gaps, low, high) in enumerate(columns):
+        term = summary.terms[k]
+        summary.gaps += {term.name: gaps}
+        least = 0 if term.function == "log" else -LARGEST
+        for value in [low, high] if used else []:
+            if not least < value < LARGEST:
                 raise cells.unusable(described(value, term.name), value)
+            summary.low[k], summary.high[k] = low, high
 
 
 def encode(groups: list[Row], summary: Summary) -> np.ndarray:
@@ -75,11 +60,10 @@ def summarise(table: DataFrame, request: Request) -> Summary:
     if not summary.counts.used:
         return summary
     summary.shift = summary.values(np.array([summary.low])).ravel()
-    values = [
-        (F.log(f"x{k}") if summary.terms[k].function else F.col(f"x{k}"))
-        - shift
-        for k, shift in zip(summary.numbers, summary.shift.tolist())
-    ]
+    values = []
+    for k, shift in zip(summary.numbers, summary.shift.tolist()):
+        x = F.col(f"x{k}")
+        values.append((F.log(x) if summary.terms[k].function else x) - shift)
     keys = ["held_out", *(f"x{k}" for k in summary.categories)]
     rows = rows.where("used")
     averages = F.array(*map(F.avg, values)).alias("means")
@@ -88,20 +72,13 @@ def summarise(table: DataFrame, request: Request) -> Summary:
     codes = encode(groups, summary)
     rows = rows.join(F.broadcast(grouped), keys)
     centred = [v - F.col("means")[i] for i, v in enumerate(values)]
-    for is_held, part in enumerate([summary.training, summary.held_out]):
-        if own := [
-            i for i, g in enumerate(groups) if g["held_out"] == is_held
-        ]:
-            sizes, means = (
-                np.array([groups[i][name] for i in own])
-                for name in ("size", "means")
-            )
-            own_rows = rows.where(F.col("held_out") == bool(is_held))
-            part.add_groups(
-                codes[own],
-                sizes,
-                means,
-                triangle_of(own_rows, centred),
-                summary.width,
-            )
+    held_out, sizes, means = (
+        np.array([group[name] for group in groups])
+        for name in ("held_out", "size", "means")
+    )
+    for is_held, part in (False, summary.training), (True, summary.held_out):
+        if (own := held_out == is_held).any():
+            R = triangle_of(rows.where(F.col("held_out") == is_held), centred)
+            groups_of_part = Groups(codes[own], sizes[own], means[own], R)
+            part.add_groups(groups_of_part, summary.width)
     return summary

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,16 @@ from snippets.own_data.read.form.columns import Term
 GROUPS_AT_ONCE = 2000
 
 
+def reduced(rows: np.ndarray) -> np.ndarray:
+    """Return `triangle(rows)` sooner, by one call of QR for all blocks."""
+    width = rows.shape[1]
+    size = max(512, 4 * width)
+    count = len(rows) // size
+    blocks = rows[: count * size].reshape(count, size, width)
+    triangles = np.linalg.qr(blocks, mode="r")
+    return triangle(np.vstack([*triangles, rows[count * size :]]))
+
+
 @dataclass
 class Counts:
     """What became of the rows that were not set aside."""
@@ -20,6 +31,19 @@ class Counts:
     used: int = 0
     dropped: int = 0  # for a missing value
     filtered: int = 0  # by --where
+
+
+class Groups(NamedTuple):
+    """Groups of rows that have the same levels.
+
+    A sum of squares is that of the distances from the groups' means, plus
+    that of each mean times its group's size.
+    """
+
+    codes: np.ndarray
+    sizes: np.ndarray
+    means: np.ndarray
+    within: np.ndarray  # the triangle of those distances
 
 
 class Part:
@@ -42,20 +66,9 @@ class Part:
         rows = np.pad(rows, ((0, 0), (0, width - rows.shape[1])))
         self.R = triangle(np.vstack([self.padded(width), rows]))
 
-    def add_groups(
-        self,
-        codes: np.ndarray,
-        sizes: np.ndarray,
-        means: np.ndarray,
-        within: np.ndarray,
-        width: int,
-    ) -> None:
-        """Take in groups of rows that have the same levels.
-
-        A sum of squares is that of the distances from the groups' means (the
-        triangle `within`), plus that of each mean times its group's size. So
-        a row costs no more with 500 levels than with two.
-        """
+    def add_groups(self, groups: Groups, width: int) -> None:
+        """Take in groups. A row costs no more with 500 levels than with two."""
+        codes, sizes, means, within = groups
         self.merge(np.pad(within, ((0, 0), (1, 0))), width)
         for start in range(0, len(sizes), GROUPS_AT_ONCE):
             some = slice(start, start + GROUPS_AT_ONCE)
@@ -136,10 +149,8 @@ class Summary:
         low, high = np.take_along_axis(rows, places, axis=0)
         is_new = np.array([low < self.low, high > self.high])
         self.extreme_lines[is_new] = lines[places][is_new]
-        self.low, self.high = (
-            np.minimum(self.low, low),
-            np.maximum(self.high, high),
-        )
+        self.low = np.minimum(self.low, low)
+        self.high = np.maximum(self.high, high)
         values, codes = self.values(rows), rows[:, self.categories].astype(int)
         if not len(self.shift):
             self.shift = values.mean(axis=0)
@@ -155,7 +166,7 @@ class Summary:
         """Take in some rows of one part."""
         if not codes.size:
             rows = shifted(values[:, :-1], values[:, -1], self.shift)
-            part.merge(triangle(rows), self.width)
+            part.merge(reduced(rows), self.width)
             part.count += len(values)
             return
         group = np.zeros(len(codes), dtype=int)
@@ -164,5 +175,5 @@ class Summary:
             _pairs, first, group = np.unique(pairs, True, True)
         sizes, values = np.bincount(group), values - self.shift
         means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
-        within = triangle(values - means[group])
-        part.add_groups(codes[first], sizes, means, within, self.width)
+        within = reduced(values - means[group])
+        part.add_groups(Groups(codes[first], sizes, means, within), self.width)

@@ -70,7 +70,7 @@ class Reading:
     def sort(self, batch: pl.DataFrame, A: np.ndarray) -> None:
         """Count each row as set aside, filtered out, dropped or used."""
         summary, lines = self.summary, batch["line"].to_numpy()
-        whole = self.parser.is_usable(A).all(axis=1)
+        whole = np.asarray(self.parser.is_usable(A).all(axis=1))
         is_row, is_aside = np.ones_like(whole), np.isin(lines, self.totals)
         if self.table.is_handmade and not whole.all():
             notes = is_note(

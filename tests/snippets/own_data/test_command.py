@@ -194,6 +194,7 @@ def test_an_engine_that_holds_the_rows_has_a_limit(houses, monkeypatch):
         (["--where", "area"], "COL=VALUE"),
         (["--where", "area<>3"], "COL=VALUE"),
         (["--where", "area>big"], "needs a number"),
+        (["--where", "log(area)>3"], "No such column: log(area)"),
         (["--test", "20"], "such as 0.2"),
         (["--test", "0.99"], "not enough to fit and test"),
         (["--encoding", "zip"], "No such encoding"),
@@ -219,7 +220,7 @@ def test_a_missing_file_is_named(tmp_path):
 @pytest.mark.slow
 def test_memory_does_not_grow_with_the_rows(tmp_path):
     peaks = []
-    for copies in 400_000, 1_600_000:
+    for copies in 1_000_000, 3_000_000:
         path = write(tmp_path, HOUSES + HOUSES[11:] * copies)
         tracemalloc.start()
         assert fitted(path)["theta"] == pytest.approx([9500 / 3, 1050])

@@ -52,10 +52,11 @@ def matches(headings: Headings, request: Request) -> dict[str, list[Term]]:
     for j, parts in enumerate(headings):
         for name in dict.fromkeys([*parts, " ".join(parts)]):
             by_key[key(name)].append(Term(j, shown(name)))
-    found = {}
+    found, filters = {}, [condition.name for condition in request.where]
     for typed in request.names:
         name, function = typed, ""
-        if key(typed) not in by_key and (call := FUNCTION.fullmatch(typed)):
+        call = typed not in filters and FUNCTION.fullmatch(typed)
+        if call and key(typed) not in by_key:
             name, function = call[2], call[1].lower()
         terms = by_key.get(key(name), [])
         terms = [term for term in terms if term.name == shown(name)] or terms
@@ -95,5 +96,6 @@ def locate(headings: Headings, request: Request) -> Columns:
         raise Refusal(_("The target must be a number, not a category."))
     where = defaultdict(list)
     for condition in request.where:
-        where[found[condition.name][0].column].append(condition)
+        [term] = found[condition.name]
+        where[term.column].append(condition)
     return Columns(headings, terms, where)

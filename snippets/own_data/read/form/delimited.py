@@ -31,7 +31,7 @@ def csv_reader(text: str, separator: str, strict: bool) -> Any:
     elif '" ' in text:
         text = re.sub(f'(?<=") +(?=[{separator}\n])', "", text)
     csv.field_size_limit(lines.LONGEST)
-    options = {"skipinitialspace": True, "strict": strict}
+    options: dict = {"skipinitialspace": True, "strict": strict}
     return csv.reader(io.StringIO(text), delimiter=separator, **options)
 
 
@@ -57,15 +57,14 @@ def find_form(top: str, request: Request) -> tuple[str, Columns, list[int]]:
         rows, ends = top_rows(top, separator)
         if found := header.find(rows, request):
             headings, start, stop = found
-            if separator != "," and alignment.has_row_names(
-                rows[stop:], headings
-            ):
+            has_row_names = alignment.has_row_names(rows[stop:], headings)
+            if has_row_names and separator != ",":
                 headings = [[], *headings]
             above = ends[start:stop] or ends[:stop][-1:] or [0]
             return separator, locate(headings, request), above
         if separator != " " or rows and len(rows[-1]) > 1:
             tried.append(rows)
-    raise header.not_found(tried, request)
+    raise unreadable() if "\0" in top else header.not_found(tried, request)
 
 
 class Delimited:
@@ -76,8 +75,6 @@ class Delimited:
         self.encoding = request.encoding or lines.encoding_of(path)
         top = next(lines.chunks(path, self.encoding), "")
         top = "\n".join(top.split("\n", header.SEARCHED_ROWS)[:-1])
-        if "\0" in top:
-            raise unreadable()
         self.separator, self.columns, self.above = find_form(top, request)
         self.names = [str(j) for j in range(len(self.columns.headings))]
 
@@ -150,7 +147,9 @@ class Delimited:
         alignment.check_widths(rows, sep, self.columns)
         rows = dict(sorted((rows | notes).items()))
         cells = zip_longest(self.names, *rows.values())
-        columns = {name: pl.Series(c, dtype=str) for name, *c in cells if name}
+        columns = {
+            name: pl.Series(c, dtype=pl.String) for name, *c in cells if name
+        }
         batch = pl.DataFrame(columns).select(pl.all().replace("", None))
         numbers = pl.Series("line", [*rows], pl.Int64)
         return batch.with_columns(numbers), "\n".join(source[start:])

@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 from snippets.own_data.language import _
 from snippets.own_data.request import Refusal
 
-CHUNK = 4_000_000  # the size of a batch
+CHUNK = 8_000_000  # the size of a batch
 LONGEST = 1_000_000  # characters in one line
 ENCODINGS = ["utf_8", "cp949", "utf_16", "cp1252"]  # the strictest first
 

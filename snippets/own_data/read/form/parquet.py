@@ -36,25 +36,19 @@ def refuse_versioned(path: Path) -> None:
 
 def columns_of(names: list[str], request: Request) -> Columns:
     """Return the request's columns among those of a schema."""
-    headings = [[name] for name in names]
-    return locate(
-        headings if request.has_header else numbered(len(names)), request
-    )
+    if not request.has_header:
+        return locate(numbered(len(names)), request)
+    return locate([[name] for name in names], request)
 
 
 def read_parquet(path: Path, request: Request) -> Table:
     """Return the table in a Parquet file or folder."""
     refuse_versioned(path)
-    files = (
-        [path]
-        if path.is_file()
-        else [
-            file
-            for file in sorted(path.rglob("*.parquet"))
-            if file.is_file()
-            and not any(p[0] in "._" for p in file.relative_to(path).parts)
-        ]
-    )
+    files = [path] if path.is_file() else []
+    for file in sorted(path.rglob("*.parquet")):
+        is_hidden = any(p[0] in "._" for p in file.relative_to(path).parts)
+        if file.is_file() and not is_hidden:
+            files.append(file)
     if not files:
         raise Refusal(_("The folder holds no Parquet file."))
     scan = pl.scan_parquet(files, glob=False, hive_partitioning=path.is_dir())

@@ -65,10 +65,8 @@ def read_workbook(path: Path, request: Request) -> Table:
     sheets = [s for s in book.sheet_names if key(s) == key(request.sheet or s)]
     if not sheets:
         message = _("No such sheet: {unknown}. The sheets are: {sheets}")
-        names = listed(book.sheet_names)
-        raise Refusal(
-            message.format(unknown=shown(request.sheet or ""), sheets=names)
-        )
+        typed, names = shown(request.sheet or ""), listed(book.sheet_names)
+        raise Refusal(message.format(unknown=typed, sheets=names))
     found, tried = {}, []
     for sheet in sheets:
         text = cells(sheet, "string")
@@ -92,10 +90,10 @@ def read_workbook(path: Path, request: Request) -> Table:
     floats, booleans = cells(sheet, "float"), cells(sheet, "boolean")
     for j in map(str, {*columns.where, *(t.column for t in columns.terms)}):
         exact = pl.when(booleans[j].is_not_null()).then(floats[j])
-        text = text.with_columns(exact.alias(f"exact {j}"))
+        is_rounded = pl.col(j).cast(float, strict=False) != exact
+        in_full = pl.when(is_rounded).then(exact.cast(str)).otherwise(j)
+        text = text.with_columns(in_full.alias(j), exact.alias(f"exact {j}"))
     skip = lines[head.stop - 1] if head.stop else 0
     batch = text.with_row_index("line", 1)[skip:]
-    more = lines[head.start + 1 : head.stop]
-    return Table(
-        columns, lambda floats: iter([batch]), _("row {number}"), more
-    )
+    more, place = lines[head.start + 1 : head.stop], _("row {number}")
+    return Table(columns, lambda floats: iter([batch]), place, more)

@@ -23,8 +23,8 @@ def labels_of(
         asked = [key(c.value) for c in conditions if c.operator == "="]
         for code, name in enumerate(LABELS if len(values) else [], 1):
             fits = values.filter(tidy(values).str.contains(LABELS[name]))
-            fits = [value for value in fits if key(value) not in asked]
-            rows = text.is_in(fits).fill_null(False).to_numpy()
+            words = [word for word in fits if key(word) not in asked]
+            rows = text.is_in(words).fill_null(False).to_numpy()
             if not rows[np.isfinite(A[:, -1])].all():  # else it says nothing
                 found[rows & (found == 0)] = code
     return found

@@ -8,13 +8,13 @@ from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
 from snippets.own_data.request import Refusal, listed
 
+NINES = re.compile(r"-?9{2,}(\.9+)?")
+
 
 def missing_code(column: np.ndarray) -> float | None:
     """Return a value such as -999, if it stands apart from all the others."""
     low, high = column.min(), column.max()
-    nines = [
-        bool(re.fullmatch(r"-?9{2,}(\.9+)?", f"{v:.15g}")) for v in (low, high)
-    ]
+    nines = [NINES.fullmatch(f"{value:.15g}") for value in (low, high)]
     if not (any(nines) or low <= -9 and low % 1 == 0):
         return None
     values, counts = np.unique(column, return_counts=True)
@@ -33,9 +33,8 @@ def missing_code(column: np.ndarray) -> float | None:
 def check_codes(A: np.ndarray, summary: Summary) -> None:
     """Ask about a column of these rows that seems to have a code for gaps."""
     for k, term in enumerate(summary.terms):
-        if summary.kinds.get(k) == "number" and (
-            code := missing_code(A[:, k])
-        ):
+        code = summary.kinds.get(k) == "number" and missing_code(A[:, k])
+        if code:
             message = _(
                 "{name} holds {code}, far from its other values. If that "
                 "means no value, add --missing {code}. If it is real, add "
@@ -55,7 +54,5 @@ def check_gaps(summary: Summary) -> None:
             "If an empty cell means 0, fill it in first."
         )
         gaps = listed(f"{name} ({n:,})" for name, n in summary.gaps.items())
-        rows = counts.used + counts.dropped
-        raise Refusal(
-            message.format(dropped=counts.dropped, rows=rows, gaps=gaps)
-        )
+        dropped, rows = counts.dropped, counts.used + counts.dropped
+        raise Refusal(message.format(dropped=dropped, rows=rows, gaps=gaps))

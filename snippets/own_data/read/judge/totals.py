@@ -6,6 +6,7 @@ firm named Total or a grade "Average", is data. The rest are questions.
 docs/assets/js/widgets/table/totals.js has the same rules.
 """
 
+from bisect import bisect
 from collections.abc import Callable
 
 import numpy as np
@@ -35,55 +36,48 @@ def is_precise(row: np.ndarray, least: int = 10) -> np.ndarray:
     return (abs(row) >= least) | (row % 1 != 0)
 
 
-def is_statistic(row: Rows, block: Rows) -> bool:
-    """Return whether a row is what its label says of a block of rows."""
-    for j in np.flatnonzero(row.counts):
-        values = block.values[(block.counts[:, j] > 0), j]
-        if not len(values):
+def is_statistic(rows: Rows, i: int, block: np.ndarray) -> bool:
+    """Return whether row i is what its label says of a block of rows."""
+    name, row = NAMES[rows.labels[i]], rows.values[i]
+    for j in np.flatnonzero(rows.counts[i]):
+        counts = rows.counts[block, j]
+        if not len(values := rows.values[block, j][counts > 0]):
             return False
-        mean = values.sum() / block.counts[:, j].sum()
-        statistic = STATISTICS.get(NAMES[int(row.labels)])
-        expected = np.array(statistic(values) if statistic else [mean])
-        rounded = [expected.round(digits) for digits in (0, 1, 2, 3, 9)]
-        if not agree(row.values[j], np.array(rounded)).any():
+        mean = values.sum() / counts.sum()
+        expected = STATISTICS[name](values) if name != "mean" else [mean]
+        rounded = [np.round(expected, digits) for digits in (0, 1, 2, 3, 9)]
+        if not agree(row[j], np.array(rounded)).any():
             return False
-    return NAMES[int(row.labels)] == "count" or bool(
-        is_precise(row.values).any()
-    )
+    return name == "count" or bool(is_precise(row).any())
 
 
-def statistics(rows: Rows) -> tuple[list[int], list[int]]:
-    """Return the places of the means and the like: certain, and in doubt."""
-    plain = np.flatnonzero(rows.labels == 0)
-    inside = np.zeros(len(rows.lines), dtype=bool)
-    inside[plain[0] : plain[-1] + 1] = True
+def statistics(rows: Rows) -> tuple[np.ndarray, np.ndarray]:
+    """Return the lines of the means and the like: certain, and in doubt."""
+    labels, plain = rows.labels, np.flatnonzero(rows.labels == 0)
+    places = np.arange(len(labels))
+    inside = (plain[0] <= places) & (places <= plain[-1])
     runs = np.split(plain, np.flatnonzero(np.diff(plain) > 1) + 1)
-    starts = np.array([run[0] for run in runs])
+    starts = [run[0] for run in runs]
 
     def ends_a_group(i: int) -> bool:
-        n = np.searchsorted(starts, i)
+        n = bisect(starts, i)
         beside = runs[max(n - 1, 0) : n + 1]
-        return any(is_statistic(rows.only(i), rows.only(r)) for r in beside)
+        return any(is_statistic(rows, i, run) for run in beside)
 
-    found: list[int] = []
-    for label in range(TOTAL_OR_NAME + 1, len(NAMES)):
+    found = np.zeros_like(inside)
+    for label in set(labels[inside & (labels > TOTAL_OR_NAME)]):
+        own = labels == label
         # One that fails shows that the word is a grade or a name.
-        own = np.flatnonzero((rows.labels == label) & inside)
-        if len(own) and all(map(ends_a_group, own)):
-            found += filter(ends_a_group, np.flatnonzero(rows.labels == label))
-    is_data = inside & ~np.isin(rows.labels, [TOTAL, TOTAL_OR_NAME])
-    is_data[found] = False
-    body = rows.only(is_data)
-    outer = np.flatnonzero(~inside & (rows.labels > TOTAL_OR_NAME))
-    overall = [i for i in outer if is_statistic(rows.only(i), body)]
+        if all(map(ends_a_group, places[own & inside])):
+            found[own] = [ends_a_group(i) for i in places[own]]
+    body = inside & ~found & ~np.isin(labels, [TOTAL, TOTAL_OR_NAME])
+    outer = ~inside & (labels > TOTAL_OR_NAME)
+    overall = [i for i in places[outer] if is_statistic(rows, i, body)]
+    found[overall] = True
     # A grade would have turned up in a long table before its last row.
-    is_suspect = overall or len(plain) >= 20
-    doubts = [
-        i
-        for i in outer
-        if is_suspect and i > plain[-1] and rows.labels[i] not in body.labels
-    ]
-    return found + overall, doubts
+    doubts = outer & (places > plain[-1]) & ~np.isin(labels, labels[body])
+    doubts &= bool(overall) or len(plain) >= 20
+    return rows.lines[found], rows.lines[doubts]
 
 
 def adding_up(rows: Rows, is_total: np.ndarray) -> np.ndarray:
@@ -93,9 +87,7 @@ def adding_up(rows: Rows, is_total: np.ndarray) -> np.ndarray:
     edges = np.concatenate([0 * running[:1], running[is_total], running[-1:]])
     found = []
     for n, row in enumerate(rows.values[is_total], 1):
-        near = np.concatenate(
-            [edges[[0, -1]], edges[max(n - NEARBY, 0) : n + NEARBY]]
-        )
+        near = np.r_[edges[[0, -1]], edges[max(n - NEARBY, 0) : n + NEARBY]]
         blocks = np.concatenate([edges[n] - near, near - edges[n], edges[-1:]])
         sums, counts = blocks[:, 0], blocks[:, 1]
         is_sum = agree(row, sums) & (counts > 0)
@@ -110,16 +102,14 @@ def labelled_totals(rows: Rows) -> tuple[np.ndarray, np.ndarray]:
     is_total = np.isin(rows.labels, [TOTAL, TOTAL_OR_NAME])
     others = rows.values[~is_total & (rows.counts == 1).all(axis=1)]
     failed = np.flatnonzero(is_total)[~adding_up(rows, is_total)]
+    # A firm is one row, though the table may have a real total too.
     for i in failed if is_total.sum() <= 2 and len(others) else []:
-        is_large = (abs(rows.values[i]) > 1.5 * abs(others).max(axis=0)).any()
+        row, is_outer = rows.values[i], i in (0, len(is_total) - 1)
+        is_large = (abs(row) > 1.5 * abs(others).max(axis=0)).any()
         # At either end, a middling row may be a weighted mean.
-        is_middling = (
-            abs(rows.values[i] - others.mean(axis=0)) < others.std(axis=0) / 2
-        ).all()
-        is_outer = i in (0, len(is_total) - 1)
-        if rows.labels[i] == TOTAL_OR_NAME and not (
-            is_large or is_outer and is_middling
-        ):
+        is_middling = abs(row - others.mean(axis=0)) < others.std(axis=0) / 2
+        is_suspect = is_large or is_outer and is_middling.all()
+        if rows.labels[i] == TOTAL_OR_NAME and not is_suspect:
             is_total[i] = False
             break
     certain = adding_up(rows, is_total)
@@ -141,9 +131,8 @@ def subtotals(A: np.ndarray, sum_comes_first: bool) -> list[int]:
         found.append(start if sum_comes_first else start + size - 1)
         start += size
     is_series = len(found) > 1 and start > max(0.75 * len(A), 2 * len(found))
-    return (
-        found if is_series and is_precise(A[found]).any(axis=1).all() else []
-    )
+    is_unlikely = is_precise(A[found]).any(axis=1).all()
+    return found if is_series and is_unlikely else []
 
 
 def grand_total(rows: Rows) -> list[int]:
@@ -155,23 +144,23 @@ def grand_total(rows: Rows) -> list[int]:
             row = single.values[i]
             is_sum = agree(row, rows.values.sum(axis=0) - row) & (row != 0)
             in_both = is_sum.sum() > 1 and is_precise(row).any()
-            in_one = (
-                is_sum[j] and is_precise(row, 100)[j] and first > 2.5 * second
-            )
-            if (in_both or in_one) and not first == 2 * second == 4 * third:
+            in_one = (is_sum & is_precise(row, 100))[
+                j
+            ] and first > 2.5 * second
+            is_doubling = first == 2 * second == 4 * third
+            if (in_both or in_one) and not is_doubling:
                 return [single.lines[i]]
     return []
 
 
 def unlabelled_totals(rows: Rows) -> list[int]:
     """Return the lines that are sums of others, whatever they are called."""
-    rows = rows.only(rows.values.any(axis=1))
+    rows = rows.only(np.count_nonzero(rows.values, axis=1) > 0)
     top = rows.only(np.minimum.accumulate(rows.lines) > 0)  # before any fold
     found: list[int] = []
     for skip, comes_first in (0, False), (0, True), (1, False), (1, True):
-        found = found or list(
-            top.lines[skip:][subtotals(top.values[skip:], comes_first)]
-        )
+        places = subtotals(top.values[skip:], comes_first)
+        found = found or list(top.lines[skip:][places])
     return found + grand_total(rows.only(~np.isin(rows.lines, found)))
 
 
@@ -181,8 +170,8 @@ def far_last_row(rows: Rows, times: int) -> list[int]:
     if len(sizes) < 5:
         return []
     third, second = np.sort(sizes[:-1], axis=0)[-2:]
-    # In a skewed column, large steps are the rule.
-    is_far = (sizes[-1] > times * second) & (second < 1.5 * third)
+    # The step is held against the one before: in a skewed column all are big.
+    is_far = sizes[-1] * third**2 > times * second**3
     return [rows.lines[-1]] if (is_far & is_precise(sizes[-1])).any() else []
 
 
@@ -190,7 +179,7 @@ def verdicts(rows: Rows, far: int | None) -> tuple[set[int], set[int]]:
     """Return the lines to set aside, and the lines to ask about."""
     if rows.labels.all():
         return set(), set()
-    certain, doubts = (set(rows.lines[places]) for places in statistics(rows))
+    certain, doubts = map(set, statistics(rows))
     rows = rows.only(~np.isin(rows.lines, [*certain, *doubts]))
     adding, not_adding = labelled_totals(rows)
     certain, doubts = certain | set(adding), doubts | set(not_adding)

@@ -15,14 +15,17 @@ LOOKALIKES = {chr(ord(c) + 0xFEE0): c for c in "0123456789,.-+"}  # full-width
 LOOKALIKES |= {"−": "-", "’": "'", "\xa0": " ", "\u2009": " ", "\u202f": " "}
 GROUPED = r"^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)(\.\d*)?$"
 SWAPPED = {",": ".", ".": ","}
-MONTH = r"^([12][0-9]{3})[-./] ?(0?[1-9]|1[0-2])"
-DATE = MONTH + r"(?:[-./] ?([0-9]{1,2})\.?(?:[ t]([0-9]{2}:[0-9:.]+).*)?)?$"
+DATE = (
+    r"^(1[6-9][0-9]{2}|2[01][0-9]{2})[-./년] ?(0?[1-9]|1[0-2])"
+    r"(?:월|[-./월] ?([0-9]{1,2})[.일]?(?:[ t]([0-9]{2}:[0-9:.]+).*)?)?$"
+)
 # A number with a unit, or a date that does not start with its year, is a
 # fault to report and no level of a category.
 AMOUNT = (
     r"^(true|false|[ (+−$€£₩¥-]*\.?[0-9][0-9 .,'’]*(e[-+]?[0-9]+)? *"
     r"([)%$€£₩¥원평]?|[억만천].*|[kcm]?[mg]2?|sq.*|usd|eur|krw)"
-    r"|-?[0-9]+[.,][0-9]+ *[^0-9.,]+|[0-9]+[-/][0-9]+[-/][0-9]{2,4}( .*)?)$"
+    r"|-?[0-9]+[.,][0-9]+ *[^0-9.,]+|[0-9]+[-/][0-9]+[-/][0-9]{2,4}( .*)?"
+    r"|([0-9]+[ -][a-z]{3,9}|[a-z]{3,9}\.? [0-9]+),?[ -](19|20)[0-9]{2})$"
 )
 
 
@@ -60,7 +63,8 @@ def number_in(typed: str, mark: str = ".") -> float | None:
 
 def to_iso(text: pl.Series) -> pl.Series:
     """Return dates as 2024-01-05 10:30:00.000000, with null for other text."""
-    parts = tidy(text).str.extract_groups(DATE)
+    text = tidy(text).str.replace(" ([0-9]):", " 0${1}:")
+    parts = text.str.extract_groups(DATE)
     year, month, day, time = parts.struct.unnest()
     day, time = day.fill_null("1").str.zfill(2), time.fill_null("")
     zeros = pl.lit("00:00:00.000000").str.slice(time.str.len_chars())

@@ -11,7 +11,7 @@ from snippets.own_data.read.form.table import Table
 from snippets.own_data.read.parse.cells import to_numbers
 from snippets.own_data.request import Refusal
 
-WEIGHED = 2000  # cells of each column, among those that have a mark
+WEIGHED = 1000  # cells of each column, among those that have a mark
 
 
 def evidence(
@@ -19,10 +19,8 @@ def evidence(
 ) -> dict[str, list]:
     """Return the cells, as (column, row), that are proofs and doubts."""
     text = batch[column]
-    if (
-        exact := batch.get_column(f"exact {column}", default=None)
-    ) is not None:
-        text = text.set(exact.is_not_null(), None)
+    if f"exact {column}" in batch:
+        text = text.set(batch[f"exact {column}"].is_not_null(), None)
     rows = text.str.contains("[.,]").arg_true().head(WEIGHED)
     marked = text[rows].str.strip_chars_end(" %€")
     point, comma = to_numbers(marked, "."), to_numbers(marked, ",")

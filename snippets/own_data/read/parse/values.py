@@ -73,7 +73,7 @@ class Parser:
 
     def is_code(self, numbers: pl.Series) -> pl.Series:
         """Return which numbers --missing names, however they are spelt."""
-        named = pl.Series(self.missing or [], dtype=str)
+        named = pl.Series(self.missing or [], dtype=pl.String)
         codes = cells.to_numbers(named, self.summary.mark).drop_nulls()
         return numbers.is_in(codes.implode()).fill_null(False)
 

@@ -119,7 +119,7 @@ class Filter:
             chosen &= column.fill_null(True).to_numpy()
         for j, column in found.items():
             for i in np.flatnonzero(column.is_null().to_numpy() & chosen):
-                raise unordered(self.table.describe(batch, str(j), i))
+                raise unordered(self.table.describe(batch, str(j), int(i)))
         return chosen
 
     def finish(self) -> None:

@@ -5,7 +5,7 @@ const POINT =
   /^[-+]?(\d+\.?\d*|\.\d+|[1-9]\d{0,2}([, ']\d{3})+(\.\d*)?)(e[-+]?\d+)?$/i;
 const COMMA =
   /^[-+]?(\d+(,\d+)?|[1-9]\d{0,2}([. ']\d{3})+(,\d+)?)(e[-+]?\d+)?$/i;
-const DATE = /^([12]\d{3})[-./] ?(\d\d?)[-./] ?(\d\d?)\.?$/;
+const DATE = /^([12]\d{3})[-./년] ?(\d\d?)[-./월] ?(\d\d?)[.일]?$/;
 
 /** Tests of a cell, by the patterns of snippets/own_data/read/words.py. */
 export class Words {
@@ -28,6 +28,7 @@ export class Words {
  */
 export function readings(cell) {
   const text = cell.replace("−", "-").replace(/\s/g, " ")
+    .replace(/[＋-９]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^(-?)\p{Sc} ?| ?[\p{Sc}원]$/u, "$1");
   return {
     point: POINT.test(text) ? +text.replace(/[, ']/g, "") : NaN,
@@ -62,7 +63,7 @@ export function decimalMark({ rows, numeric, separator }, chosen) {
     const found = [];
     for (const j of columns) {
       const marked = rows.filter(({ cells }) => /[.,]/.test(cells[j]));
-      for (const { line, cells } of marked.slice(0, 2000)) {
+      for (const { line, cells } of marked.slice(0, 1000)) {
         const { point, comma } = readings(cells[j]);
         found.push({ line, j, cell: cells[j], point, comma });
       }
@@ -107,7 +108,8 @@ export function missingCode(column) {
   const count = (value = 0) => column.filter((v) => v === value).length;
   const isNines = (value = 0) => /^-?9{2,}(\.9+)?$/.test(`${value}`);
   const isRepeated = low % 1 === 0 && count(low) >= (low <= -99 ? 2 : 3);
-  const isApart = next > 0 || next - low > (next === 0 ? 3 * step : 2 * (high - next));
+  const isApart = next > 0 ||
+    next - low > (next === 0 ? 3 * step : 2 * (high - next));
   if (low <= -9 && (isNines(low) || isRepeated) && isApart) return low;
   const isFar = high - previous > 2 * (previous - low);
   if (isNines(high) && isFar && count(high) > 1) return high;

@@ -146,7 +146,7 @@ function checkWidths(rows, width, needed) {
  * @param {boolean} isClean Whether the first row is known to be the header.
  */
 export function tableOf(text, words, { limits, labels }, isClean) {
-  if (/\0|^.*\ufffd/.test(text)) throw new Stop("notText");
+  if (/^.*[\0\ufffd]/.test(text)) throw new Stop("notText");
   const { separator, all } = split(text);
   const [header, below] = isClean
     ? [all.slice(0, 1), all.slice(1)]

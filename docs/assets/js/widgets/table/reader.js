@@ -21,17 +21,22 @@ const COUNTER = /^(id|no\.?|index|#|번호|순번|연번)$/i;
 
 /**
  * The feature and the target: those chosen before, or else likely ones.
- * @type {(columns: string[], chosen: string[]) => string[]}
+ * @type {(table: Table, chosen: string[]) => string[]}
  */
-function choose(columns, chosen) {
-  let [x, y] = chosen.map((name) => columns.find((c) => c === name));
-  const real = columns.filter((name) => !COUNTER.test(name));
-  const likely = real.length > 1 ? real : columns;
-  const ys = likely.filter((name) => name !== x);
-  y ??= ys.find((name) => LIKELY[1].test(name)) ?? ys[ys.length - 1];
-  const xs = likely.filter((name) => name !== y);
-  x ??= xs.find((name) => LIKELY[0].test(name)) ?? xs[0];
-  return [x, y];
+function choose({ names, numeric, rows }, chosen) {
+  const all = numeric.map((j) => names[j]);
+  const real = all.filter((name) => !COUNTER.test(name));
+  const plain = real.filter((name) =>
+    rows.some(({ cells }) =>
+      isFinite(readings(cells[names.indexOf(name)]).point)
+    )
+  );
+  const likely = [plain, real].find((some) => some.length > 1) ?? all;
+  let [x, y] = chosen.map((name) => all.find((c) => c === name));
+  y ??= all.find((name) => name !== x && LIKELY[1].test(name));
+  x ??= all.find((name) => name !== y && LIKELY[0].test(name));
+  y ??= likely.findLast((name) => name !== x);
+  return [`${x ?? likely.find((name) => name !== y)}`, `${y}`];
 }
 
 /** What was read: the rows to fit or, in `stop`, why there are none yet. */
@@ -57,7 +62,7 @@ export class Reading {
       const table = tableOf(text, this.words, rules, !!choices.isClean);
       this.columns = table.numeric.map((j) => table.names[j]);
       const chosen = choices.names ?? (choices.isClean ? this.columns : []);
-      this.names = choose(this.columns, chosen);
+      this.names = choose(table, chosen);
       this.#dropGaps(this.#withoutTotals(table, this.#parse(table)));
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
@@ -120,7 +125,8 @@ export class Reading {
       const line = doubts.map((row) => row.line).sort((a, b) => a - b).join(
         ", ",
       );
-      const answer = this.#ask("total", doubts[0].values, { line });
+      const cells = doubts[0].values.join(" · ");
+      const answer = this.#ask("total", cells, { line, cells });
       if (answer === "drop") certain.push(...doubts);
     }
     const lines = new Set(certain.map(({ line }) => line));
@@ -136,7 +142,7 @@ export class Reading {
       const values = rows.map((row) => row.values[k]).filter(isFinite);
       const code = missingCode(values);
       const answer = code &&
-        this.#ask("code", [column, code], { column, code });
+        this.#ask("code", code, { column, code });
       /** @param {number} v */
       const isValue = (v) => isFinite(v) && (v !== code || answer === "keep");
       const gaps = rows.length - values.filter(isValue).length;

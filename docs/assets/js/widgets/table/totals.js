@@ -185,8 +185,7 @@ export function verdicts(all, far) {
   const last = rows[rows.length - 1];
   const isFar = rows.length >= 5 && last.values.some((value, j) => {
     const [second, third] = largestFirst(column(rows.slice(0, -1), j));
-    return Math.abs(value) > far * second && second < 1.5 * third &&
-      isPrecise(value);
+    return Math.abs(value) * third ** 2 > far * second ** 3 && isPrecise(value);
   });
   if (isFar && !certain.length && !doubts.length) doubts.push(last);
   return [
