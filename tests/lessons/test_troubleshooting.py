@@ -252,6 +252,13 @@ QUOTED = {
     "index 3 is out of bounds for axis 0 with size 3": lambda: np.ones(3)[3],
     "'NoneType' object is not subscriptable": lambda: returns_nothing()[0],
     "'NoneType' object has no attribute": lambda: returns_nothing().shape,
+    "'int' object is not subscriptable": lambda: areas[0][0],
+    "for -: 'str' and 'float'": lambda: "30" - 1.0,
+    "or a real number, not 'NoneType'": lambda: float(None),
+    "divide by zero encountered in divide": lambda: np.ones(2) / 0,
+    "Input operand 1 has a mismatch in its core dimension": lambda: (
+        np.ones((3, 1)) @ [1, 2]
+    ),
     "cannot unpack non-iterable NoneType object": lambda: unpack(None),
     "exog contains inf or nans": lambda: sm.OLS([1, 2], [1, math.nan]),
     "SVD did not converge in Linear Least Squares": lambda: np.polyfit(

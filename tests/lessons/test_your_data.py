@@ -30,6 +30,24 @@ def test_the_file_is_not_utf8_and_says_that_it_is_made_up():
     assert "Made up" in SALES.read_text("cp949")
 
 
+def test_one_slip_decides_the_students_line(variables):
+    run = variables("your_data_lines")
+    assert [run["intercept"], run["slope"]] == pytest.approx([35, 14])
+    assert run["slipped"] == pytest.approx(14 + 810 * 1.5 / 5)
+
+
+def test_ames_by_area_then_with_the_year_and_a_test(variables):
+    ames = SALES.with_name("ames.csv")
+    theta = fitted(ames, *command("fit_ames_area")[1:])["theta"]
+    assert theta == pytest.approx(variables("your_data_lines")["ames"])
+    assert theta[1] == pytest.approx(111.694, abs=0.0005)
+    found = fitted(ames, *command("fit_ames_tested")[1:])
+    assert found["theta"][0] < 0
+    assert found["test"]["rmse"] < 0.7 * found["test"]["baseline_rmse"]
+    by_hand = -2_106_459 + 95.969 * 1500 + 1087.2 * 1990
+    assert 0 < found["predictions"][0]["y"] - by_hand < 100
+
+
 def test_cancelled_sales_lift_the_slope(variables):
     drawn = variables("plot_cancelled")
     every = fitted(*command("fit_export"))["theta"]
