@@ -40,7 +40,7 @@ bench: $(DEV)
 $(SITE): requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11')"
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --no-compile -r requirements.txt
+	$(BIN)/python -m pip install --no-compile -r requirements.txt -e .
 	touch $@
 
 $(DEV): requirements-dev.txt $(SITE)

@@ -180,6 +180,3 @@ def run_script(script: Path, job: object) -> Any:
 def katex() -> Path:
     """Return the folder of KaTeX's style sheet and fonts."""
     return packages() / "node_modules" / "katex" / "dist"
-
-
-remembered = disk_cached  # DRAFT

@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from sitegen.pages.glossary import title
 from sitegen.pages.lesson import Directive, Lesson
 from sitegen.tools import CourseError
 from snippets.locale import translator
@@ -32,7 +31,7 @@ def fill(markdown: str, lessons: list[Lesson]) -> str:
     """Return progress.md with a folded list for each lesson."""
     folds = [
         f'<details class="tasks" data-lesson="{lesson.path.stem}" markdown>\n'
-        f"<summary>{title(lesson.path)}</summary>\n\n"
+        f"<summary>{lesson.title}</summary>\n\n"
         + "".join(item(task, lesson) for task in tasks(lesson))
         + "\n</details>\n"
         for lesson in filter(tasks, lessons)
@@ -45,7 +44,7 @@ def publish(folder: Path, lessons: list[Lesson]) -> None:
     listed = [
         {
             "name": lesson.path.stem,
-            "title": title(lesson.path),
+            "title": lesson.title,
             "tasks": [f"{d.kind}:{d.name}" for d in tasks(lesson)],
         }
         for lesson in filter(tasks, lessons)

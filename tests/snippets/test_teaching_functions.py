@@ -5,7 +5,6 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-import sympy
 
 from snippets import one_feature, pure_python, with_numpy
 from snippets.common.diagnosis import diagnose
@@ -33,6 +32,7 @@ HOUSES = (5000, 1000), [[area] for area in areas], prices
 
 def exact_descent(steps):
     """Return theta after some steps, by a matrix power, to 50 digits."""
+    sympy = pytest.importorskip("sympy")
     X = sympy.Matrix([[1, area] for area in areas])
     best = sympy.Matrix(exact_fit(*HOUSES[1:]))
     shrink = (sympy.eye(2) - X.T * X / 3000).evalf(50)
@@ -78,6 +78,7 @@ def test_numpy_neither_broadcasts_nor_overflows():
 
 
 def test_diagnose_on_the_three_houses():
+    sympy = pytest.importorskip("sympy")
     X = sympy.Matrix([[1, area] for area in areas])
     flat, steep = sorted(map(float, (X.T * X / 3).eigenvals()))
     report = diagnose(*HOUSES[1:])

@@ -1,18 +1,21 @@
-"""Least squares in exact fractions, by SymPy: the tests' source of truth."""
+"""Least squares in exact fractions: the tests' source of truth."""
 
 from fractions import Fraction
 
 import numpy as np
-import sympy
 
 
 def exact_fit(X, y):
     """Return the parameters, intercept first, of data of full rank."""
     table = [[1, *row, target] for row, target in zip(X, y, strict=True)]
     A = np.array([[Fraction(float(value)) for value in row] for row in table])
-    sums = sympy.Matrix(A[:, :-1].T @ A)
-    theta = sums[:, :-1].LUsolve(sums[:, -1])
-    return [Fraction(int(t.p), int(t.q)) for t in theta]
+    equations = A[:, :-1].T @ A  # the normal equations, with their right side
+    for i in range(len(equations)):  # Gauss-Jordan elimination
+        equations[i] /= equations[i, i]
+        for j in range(len(equations)):
+            if j != i:
+                equations[j] -= equations[j, i] * equations[i]
+    return list(equations[:, -1])
 
 
 def exact_predictions(theta, X):
