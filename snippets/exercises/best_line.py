@@ -21,7 +21,11 @@ def best_line(xs: list[float], ys: list[float]) -> tuple[float, float]:
 
 EXERCISE = Exercise(
     best_line,
-    rules=_("The `xs` are not all equal. Return the exact `theta0, theta1`."),
+    rules=_(
+        "`xs` lists the areas and `ys` the prices. Assume that the areas are "
+        "not all equal, so you will not divide by zero. Return the exact "
+        "`theta0, theta1`."
+    ),
     cases=[*(line[2:] for line in LINES), ([1, 2, 4, 4], [9, 7, 1, 2.5])],
     random_case=lambda draw: draw.points(),
     mistakes={

@@ -16,9 +16,10 @@ SOLVE = "np.linalg.solve(X.T @ X, X.T @ y)"
 EXERCISE = Exercise(
     normal_equation,
     rules=_(
-        "`X` has shape `(m, d + 1)`, and its first column is all ones. No "
-        "column is a mix of the others. `y` has shape `(m,)`. Return `theta`, "
-        "an array of shape `(d + 1,)`."
+        "`X` is a NumPy array with a row for each house, and its first column"
+        " is already all ones. `y` is an array of the prices. Assume that the"
+        " equations have just one answer. Return it as an array, with the "
+        "intercept first."
     ),
     loops_allowed=False,
     cases=[(X, y) for theta, X, y in ARRAYS],

@@ -28,9 +28,9 @@ EXERCISE = Exercise(
     pick_rate,
     supplied=[predict, cost, gradient, descend],
     rules=_(
-        "For each of the `rates`, start with both parameters at 0 and take 5 "
-        "steps. Return the rate that ends with the lowest cost, and that "
-        "cost."
+        "For each of the `rates`, start with an intercept and slope of 0, and"
+        " take 5 steps. Return the rate that ends with the lowest cost, and "
+        "that cost."
     ),
     cases=[
         (areas, prices, [0.0001, 0.0003, 0.001, 0.003]),

@@ -18,9 +18,10 @@ def predict_scaled(
 EXERCISE = Exercise(
     predict_scaled,
     rules=_(
-        "`theta` was fitted to `Z = (X - means) / stds`. It has shape `(d + "
-        "1,)`, with the intercept first; `means`, `stds` and `row` have shape "
-        "`(d,)`. Return one number."
+        "`theta`, `means` and `stds` are the standardised model (intercept "
+        "first) and each feature's mean and standard deviation. The array "
+        "`row` holds the new house's features, in the original units. Return "
+        "one number."
     ),
     cases=SCALED,
     random_case=random_scaled,

@@ -17,10 +17,9 @@ def standardise(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 EXERCISE = Exercise(
     standardise,
     rules=_(
-        "`X` has shape `(m, d)`, and no column is constant. Return `Z, means, "
-        "stds`, of shapes `(m, d)`, `(d,)` and `(d,)`. Each column of `Z` has "
-        "mean 0 and standard deviation 1. A standard deviation divides by "
-        "`m`, as NumPy's does."
+        "Return `Z, means, stds`: the standardised table, the means of the "
+        "columns of `X`, and their standard deviations. Assume that no "
+        "standard deviation is 0."
     ),
     # Two columns come first: with one, a missing axis would hardly show.
     cases=[(SAMPLES[i][0],) for i in (2, 3)]

@@ -18,10 +18,9 @@ def unscale(
 EXERCISE = Exercise(
     unscale,
     rules=_(
-        "`theta` was fitted to `Z = (X - means) / stds`. It has shape `(d + "
-        "1,)`, with the intercept first; `means` and `stds` have shape "
-        "`(d,)`. Return an array like `theta` that gives the same predictions "
-        "from `X` as `theta` gives from `Z`."
+        "`theta` was fitted to standardised features. The arrays `means` and "
+        "`stds` hold each feature's mean and standard deviation. Return one "
+        "array in the original units: the intercept, then the slopes."
     ),
     cases=[case[:3] for case in SCALED],
     random_case=lambda draw: random_scaled(draw)[:3],

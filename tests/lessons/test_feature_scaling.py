@@ -72,6 +72,13 @@ def test_z_is_scikit_learns_and_has_no_unit(variables):
     assert shown == approx(standardise(AREAS * M2_PER_PYEONG)[0])
 
 
+def test_the_practice_table_works_column_by_column():
+    houses = np.array([[30, 3], [50, 4], [10, 2]])
+    scaled, means, stds = standardise(houses)
+    assert means == approx([30, 3])
+    assert scaled * stds == approx(np.array([[0, 0], [20, 1], [-20, -1]]))
+
+
 def test_min_max_scaling_leaves_a_valley():
     assert 5 < condition(MinMaxScaler().fit_transform(AREAS)) < 50
 

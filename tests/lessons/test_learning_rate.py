@@ -81,6 +81,12 @@ def test_every_step_multiplies_the_error_by_one_factor(facts):
         assert error_factor.errors(alpha) == approx(expected, abs=0.05)
 
 
+def test_the_figure_draws_the_table_s_diverging_path(variables):
+    path = np.array(variables("plot_three_rates")["path"])
+    expected = 100 * (-4 / 3) ** np.arange(4)
+    assert path - error_factor.BEST_SLOPE == approx(expected)
+
+
 def test_the_limit_parts_converging_from_diverging(facts):
     assert not rises(0.99 * facts["limit"]) and rises(1.02 * facts["limit"])
     assert not rises(0.0017) and rises(0.0018)

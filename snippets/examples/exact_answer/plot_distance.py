@@ -18,6 +18,6 @@ if __name__ == "__main__":
     ax = draw_contours(spacing=60)
     ax.plot(*np.transpose(path), "o-", color=STEP, markersize=4)
     ax.set(xlim=(3050, 3850), ylim=(1031, 1056))
-    label(ax, "after 10,000 steps", ours[0], ours[1], STEP, "ne")
+    label(ax, "after 10,000 steps", ours[0], ours[1], STEP, "sw")
     label(ax, "the exact answer", exact[0], exact[1], INK, "ne")
     plt.show()
