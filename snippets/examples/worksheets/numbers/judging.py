@@ -44,13 +44,12 @@ if __name__ == "__main__":
     new_mean = NEW_Y.mean()
     folds = [fold(held) for held in range(3)]
     miss = np.mean([abs(each["r"]) for each in folds])
-    resamples = [[0, 0, 1], [2, 0, 2], [1, 2, 1], [2, 0, 1]]
-    slopes = [fitted(rows)[1] for rows in resamples]
 
     theta = np.array([2, 3, -0.5, 4, 1.5])
     area, bedrooms = 3, 2
     riverside = theta @ [1, area, bedrooms, 1, 0]
     hillside = theta @ [1, area, bedrooms, 0, 0]
 
-    sold, inside = np.array([160, 40]), np.array([158, 32])
-    overall, large = inside.sum() / sold.sum(), inside[1] / sold[1]
+    slopes = np.array([6, 5, 4, 3])
+    errors, penalties = 2 * (6 - slopes) ** 2, slopes**2
+    totals = errors + penalties

@@ -37,7 +37,12 @@ def sheet(
         "alpha": alpha,
         "at": [table(theta, xs, ys) for theta in path],
         "best": table((theta0, theta1), xs, ys),
-        "sum": {"y": sum(ys), "xy": sum(x * y for x, y in zip(xs, ys))},
+        "sum": {
+            "x": sum(xs),
+            "y": sum(ys),
+            "xx": sum(x * x for x in xs),
+            "xy": sum(x * y for x, y in zip(xs, ys)),
+        },
         "mean_x": mean_x,
         "mean_y": mean_y,
         "products": sum((x - mean_x) * (y - mean_y) for x, y in zip(xs, ys)),
