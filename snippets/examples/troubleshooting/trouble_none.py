@@ -6,4 +6,4 @@ def price_of(area: float) -> None:
 
 
 if __name__ == "__main__":
-    print(price_of(30) - 34000)  # type: ignore[func-returns-value]
+    print(price_of(30) - 34000)  # type: ignore
