@@ -67,7 +67,7 @@ class Part:
         self.R = triangle(np.vstack([self.padded(width), rows]))
 
     def add_groups(self, groups: Groups, width: int) -> None:
-        """Take in groups. A row costs no more with 500 levels than with two."""
+        """Take in groups, so that a row costs no more with more levels."""
         codes, sizes, means, within = groups
         self.merge(np.pad(within, ((0, 0), (1, 0))), width)
         for start in range(0, len(sizes), GROUPS_AT_ONCE):

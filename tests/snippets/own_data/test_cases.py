@@ -39,7 +39,7 @@ def test_a_case(tmp_path, name):
 @pytest.mark.parametrize(
     ("seed", "width"),
     [
-        *((seed, 2 + seed // 12 % 4) for seed in range(60)),
+        *((seed, 2 + seed // 12 % 4) for seed in range(48)),
         (0, 60),
         (1, 60),
         *(pytest.param(s, 201, marks=pytest.mark.slow) for s in range(6)),

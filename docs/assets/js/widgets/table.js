@@ -140,9 +140,7 @@ export function mount(stage, settings) {
   /** Read the source afresh. The reader is downloaded on first use. */
   async function update() {
     const own = source, size = own instanceof Blob ? own.size : own.length;
-    if (linked(figure).has("table") && linked(figure).get("table") !== own) {
-      dropLink();
-    }
+    if (linked(figure).get("table") !== own) dropLink();
     fit = `${own}`.trim() ? undefined : houses;
     if (fit) return show(labels.sample);
     if (size > limits.megabytes * 1e6) return show(labels.tooLarge);
@@ -177,8 +175,8 @@ export function mount(stage, settings) {
   }
 
   const take = connectSources(parts, labels, (given, isNew) => {
-    const link = linked(figure),
-      isClean = link.get("table") === given && link.has("clean");
+    const link = linked(figure);
+    const isClean = link.get("table") === given && link.has("clean");
     const names = choices.isClean ? fit?.names : choices.names;
     choices = { names, answers: isNew ? {} : choices.answers, isClean };
     if (isClean || given === "") choices.names = undefined;
@@ -205,12 +203,11 @@ export function mount(stage, settings) {
   const program = `${part(figure, ".example").dataset.copy}`;
   parts.copy.onclick = () => fit && copy(pythonFor(program, fit));
   parts.link.onclick = () => {
-    if (fit && fit.points.length <= limits.linkRows) {
+    const rows = limits.linkRows;
+    if (fit && fit.points.length <= rows) {
       history.replaceState(history.state, "", linkTo(fit));
       copy(location.href);
-    } else {parts.taken.textContent = fill(labels.longLink, {
-        rows: limits.linkRows,
-      });}
+    } else parts.taken.textContent = fill(labels.longLink, { rows });
   };
 
   function openLink() {

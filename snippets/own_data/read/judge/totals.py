@@ -185,6 +185,6 @@ def verdicts(rows: Rows, far: int | None) -> tuple[set[int], set[int]]:
     certain, doubts = certain | set(adding), doubts | set(not_adding)
     rows = rows.only(~np.isin(rows.lines, [*certain, *doubts]))
     doubts |= set(unlabelled_totals(rows))
-    if far and not certain and not doubts:
-        doubts = set(far_last_row(rows, far))
+    if not certain and not doubts and (far or rows.labels[-1]):
+        doubts = set(far_last_row(rows, far or 2))
     return certain, doubts - certain

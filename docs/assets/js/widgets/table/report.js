@@ -18,9 +18,8 @@ const ANSWERS = {
 
 /** @type {(label: string, fields: object) => HTMLElement} */
 function sentence(label, fields) {
-  const short = Object.entries(fields).map((
-    [k, v],
-  ) => [k, shortened(`${v}`, 60)]);
+  const entries = Object.entries(fields);
+  const short = entries.map(([name, v]) => [name, shortened(`${v}`, 60)]);
   return make("p", "", fill(label, Object.fromEntries(short)));
 }
 
@@ -93,11 +92,7 @@ export function preview({ names, rows, aside }, labels) {
       make("p", "", fill(labels.moreAside, { lines: shortened(more, 200) })),
     );
   }
-  const table = make(
-    "table",
-    "read",
-    row("th", [labels.line, ...names]),
-    ...numbers,
-  );
+  const head = row("th", [labels.line, ...names]);
+  const table = make("table", "read", head, ...numbers);
   return [table, make("div", "quiet", ...items)];
 }

@@ -50,8 +50,8 @@ const isStatistic = (row, block) =>
 
 /** Means and the like: certain, and in doubt. @type {(rows: Row[]) => Row[][]} */
 function statistics(rows) {
-  const first = rows.findIndex((r) => !r.label),
-    last = rows.findLastIndex((r) => !r.label);
+  const first = rows.findIndex((r) => !r.label);
+  const last = rows.findLastIndex((r) => !r.label);
   const inside = rows.slice(first, last + 1);
   /** @type {(row: Row) => boolean} */
   const endsAGroup = (row) =>
@@ -177,12 +177,12 @@ export function verdicts(all, far) {
   const rest = without(rows, [...certain, ...doubts]).filter((r) =>
     r.values.some(Boolean)
   );
-  const orders = [rest, rest.toReversed()].flatMap((
-    order,
-  ) => [order, order.slice(1)]);
+  const upwards = rest.toReversed();
+  const orders = [rest, upwards, rest.slice(1), upwards.slice(1)];
   const groups = orders.map(subtotals).find((found) => found.length) ?? [];
   doubts.push(...groups, ...grandTotal(without(rest, groups)));
   const last = rows[rows.length - 1];
+  if (last.label) far = 2;
   const isFar = rows.length >= 5 && last.values.some((value, j) => {
     const [second, third] = largestFirst(column(rows.slice(0, -1), j));
     return Math.abs(value) * third ** 2 > far * second ** 3 && isPrecise(value);
