@@ -33,10 +33,14 @@ EXERCISE = Exercise(
     cross_validate,
     supplied=[fit, predict],
     rules=_(
-        "`X` has shape `(m, d)`, with no ones column. The array `folds` gives "
-        "each row's fold, numbered from 0. For each fold in turn, fit to all "
-        "the other rows and measure the RMSE on the fold's own. Return the "
-        "list of these RMSEs, fold 0 first."
+        "`X` is a table with a row for each house and a column for each "
+        "feature, and `y` holds the prices. Two functions are ready to use: "
+        "`theta = fit(X, y)` finds the intercept and the coefficients, and "
+        "`predict(theta, X)` returns a prediction for each row. The folds are "
+        "numbered from 0 to `folds.max()`. For each in turn, fit to all the "
+        "other rows and measure the RMSE on the fold's own: "
+        "`np.sqrt(np.mean(misses**2))`, where a miss is a prediction minus "
+        "its price. Return the list of these RMSEs, fold 0 first."
     ),
     cases=[
         (*SAMPLES[sample], np.array(folds))

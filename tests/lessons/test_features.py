@@ -148,6 +148,8 @@ def test_the_worked_logarithms():
     assert round(5 + 0.9 * 6.685, 2) == 11.02
     assert log_predict([5, 0.9], 800).round(-3) == 61_000
     assert round(0.717 * 0.095, 3) == 0.068
+    assert round(0.717 * 0.693, 3) == 0.497
+    assert round(np.exp(0.497), 2) == round(2**0.717, 2) == 1.64
     assert round(np.exp(0.068), 2) == round(1.1**0.717, 2) == 1.07
     assert round(np.exp(LOG_MODEL.params["bedrooms"]), 2) == 0.95
 

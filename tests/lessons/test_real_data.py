@@ -99,6 +99,7 @@ def test_the_three_worst_misses_are_huge_unfinished_homes(variables):
     drawn = variables("plot_ames_outliers")
     rest = stats.linregress(np.delete(X[:, 0], worst), np.delete(y, worst))
     assert drawn["without"][1] == approx(rest.slope)
+    assert round(1 - drawn["line"][1] / rest.slope, 2) == 0.05
     assert rest.slope > drawn["line"][1]
 
 

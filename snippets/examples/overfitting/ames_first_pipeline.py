@@ -12,10 +12,10 @@ if __name__ == "__main__":
     y = sales["price"]
 
     model = make_pipeline(StandardScaler(), LinearRegression())
-    folds = KFold(5, shuffle=True, random_state=0)
+    splitter = KFold(5, shuffle=True, random_state=0)
     scores = cross_val_score(
-        model, X, y, cv=folds, scoring="neg_root_mean_squared_error"
+        model, X, y, cv=splitter, scoring="neg_root_mean_squared_error"
     )
-    for score in scores:
-        print(f"RMSE of one fold: {-score:,.0f}")
+    for fold in range(5):
+        print(f"RMSE of fold {fold}: {-scores[fold]:,.0f}")
     print(f"Mean of the five: {-scores.mean():,.0f}")

@@ -19,6 +19,6 @@ if __name__ == "__main__":
             curve = add_ones(powers(grid, degree)) @ theta
             ax.plot(grid, curve, color=PREDICTION, alpha=0.5, linewidth=0.9)
         ax.plot(grid, true_price(grid), "--", color=INK)
-        label(ax, "true curve", 22, 36000, INK, "s")
+        label(ax, "true curve (dashed)", 22, 36000, INK, "s")
         ax.set(ylim=(32000, 54000))
     plt.show()

@@ -12,8 +12,8 @@ if __name__ == "__main__":
         x = np.arange(12) + np.arange(12) // 3 * 0.6
         ax.plot(x[~held], [fold] * 9, "o", color=DATA, ms=10)
         ax.plot(x[held], [fold] * 3, "o", color=DATA, ms=10, mfc="none")
-    label(ax, "score on these", 1.2, -0.25, DATA, "n")
-    label(ax, "fit on these", 8.2, -0.25, DATA, "n")
+    label(ax, "hollow: scored", 3, -0.25, DATA, "n")
+    label(ax, "filled: fitted", 9.8, -0.25, DATA, "n")
     ax.set_yticks(range(4), [f"Round {fold + 1}" for fold in range(4)])
     ax.set(xticks=[], xlim=(-1.2, 13.5), ylim=(3.6, -1.1))
     ax.grid(False)

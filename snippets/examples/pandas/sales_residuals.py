@@ -9,7 +9,8 @@ if __name__ == "__main__":
     some = sales.sample(300, random_state=1)
     X = some[["area_ft2"]]
     y = some["price"]
-    model = LinearRegression().fit(X, y)
+    model = LinearRegression()
+    model.fit(X, y)  # the model now holds the best line
     predictions = model.predict(X)
 
     residuals = predictions - y
