@@ -28,8 +28,9 @@ def random_case(draw: Draw) -> tuple:
 EXERCISE = Exercise(
     adjusted_r_squared,
     rules=_(
-        "`y` and `h` have shape `(m,)`. `h` comes from a least-squares fit "
-        "with `d` features and an intercept."
+        "`y` and `h` are NumPy arrays with one number for each house, so `m` "
+        "is `len(y)`. `h` holds the predictions of the best fit with `d` "
+        "features and an intercept."
     ),
     cases=[
         (*floats([1, 3, 3, 5], [2, 2, 4, 4]), 1),

@@ -35,10 +35,9 @@ EXERCISE = Exercise(
     bootstrap_slope,
     supplied=[slope],
     rules=_(
-        "`x` and `y` have shape `(m,)`. The random draws are made for you: "
-        "each row of `draws` is one resample, as `m` row numbers drawn with "
-        "replacement. Return a list or array with the slope of each resample, "
-        "in order."
+        "`x` and `y` are NumPy arrays of areas and prices. Return a list or "
+        "array of the slopes, in order. For the five houses, `draws = [[3, 1, "
+        "1, 1, 4], [0, 0, 2, 3, 2]]` gives about `[92, 108]`."
     ),
     cases=[
         (*floats(*LINES[line][2:]), np.array(draws))

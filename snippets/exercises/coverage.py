@@ -16,9 +16,9 @@ def random_case(draw: Draw) -> tuple:
 EXERCISE = Exercise(
     coverage,
     rules=_(
-        "All three arrays have shape `(m,)`. Row `i` has the interval from "
-        "`low[i]` to `high[i]`, with both ends included. Return a share "
-        "between 0 and 1."
+        "`y`, `low` and `high` are NumPy arrays of one length. The range for "
+        "`y[i]` runs from `low[i]` to `high[i]`, with both ends included. "
+        "Return a share between 0 and 1, such as 0.75 for three of four."
     ),
     cases=[
         floats([34, 56, 14, 60], [30, 50, 15, 40], [39, 61, 19, 50]),

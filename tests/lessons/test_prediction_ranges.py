@@ -62,6 +62,14 @@ def test_the_bands_are_narrowest_at_the_mean_area():
     assert (for_one > for_mean).all()
 
 
+def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot(variables):
+    fitted = sm.OLS(five_prices, add_ones(five_areas)).fit()
+    [at_pivot] = fitted.get_prediction([1, 3]).se_mean
+    facts = variables("range_facts")
+    assert facts["mean_error"] == approx(at_pivot)
+    assert facts["sum_error"] ** 2 == approx(5000)
+
+
 def test_three_houses_leave_wide_intervals(variables):
     facts = variables("range_facts")
     assert facts["mean_ends"] == approx([38143, 52190], abs=0.5)

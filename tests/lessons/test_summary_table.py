@@ -77,6 +77,23 @@ def test_random_prices_give_the_p_value(variables):
     assert share == approx(0.0175, abs=0.004)
 
 
+def test_a_useless_feature_explains_a_tenth_of_eleven_rows():
+    noise = np.random.default_rng(0).normal(size=(4000, 11))
+    shares = [np.corrcoef(range(11), row)[0, 1] ** 2 for row in noise]
+    assert np.mean(shares) == approx(0.1, abs=0.01)
+
+
+def test_the_area_stays_significant_with_robust_errors(variables):
+    t = ols(PLAIN, cov_type="HC3").tvalues["area_ft2"]
+    assert variables("check_facts")["robust_t"] == approx(t)
+    assert t > 10
+
+
+def test_the_bell_has_the_five_values_quoted():
+    bell = sm.ProbPlot(y[:5]).theoretical_quantiles
+    assert bell == approx([-1, -0.4, 0, 0.4, 1], abs=0.05)
+
+
 def test_shuffling_gives_the_textbook_p_value(variables):
     few = ols("price ~ bedrooms", TABLE[::75])
     assert few.nobs == 40
@@ -135,6 +152,8 @@ def test_the_exercise_adjusted_r_squared():
     found = adjusted_r_squared(y, AMES.fittedvalues.to_numpy(), 3)
     assert found == approx(AMES.rsquared_adj)
     assert round(found, 4) == 0.6898
+    small = np.array([1, 3, 3, 5]), np.array([2, 2, 4, 4])
+    assert adjusted_r_squared(*small, 1) == approx(0.25)
     right = [
         "return 1 - np.var(y - h, ddof=d + 1) / np.var(y, ddof=1)",
         """

@@ -148,3 +148,9 @@ def test_resampling_neighbourhoods_gives_the_clustered_error(variables):
     groups = {"groups": pd.factorize(TABLE["neighbourhood"])[0]}
     error = ols(LINE, cov_type="cluster", cov_kwds=groups).bse["area_ft2"]
     assert variables("doubt_facts")["by_place"] == approx(error, rel=0.1)
+
+
+def test_the_exercises_example_gives_the_slopes_quoted():
+    draws = [[3, 1, 1, 1, 4], [0, 0, 2, 3, 2]]
+    slopes = bootstrap_slope(five_areas, five_prices, draws)
+    assert slopes == approx([92, 108], abs=0.5)

@@ -17,9 +17,10 @@ if __name__ == "__main__":
     expected = pairs.theoretical_quantiles[shown]
     found = pairs.sample_quantiles[shown]
     lowest = [expected[0], found[0]]
-    ax = canvas("what a bell would give", "our residual")
+    ax = canvas("what a bell would give", "our residual, divided by s")
     ax.plot([-3.6, 3.6], [-3.6, 3.6], color=MUTED, linewidth=1)
     ax.plot(expected, found, ".", color=RESIDUAL)
-    label(ax, "far below the prediction", expected[1], found[1], RESIDUAL)
-    label(ax, "a perfect bell", 1.4, 0.8, MUTED, "se")
+    label(ax, "far below the prediction", expected[0], found[0], RESIDUAL)
+    ax.plot([3.2, 3.2], [3.2, -1.5], ":", color=MUTED, linewidth=1)
+    label(ax, "a perfect bell", 3.7, -1.3, MUTED, "sw")
     plt.show()

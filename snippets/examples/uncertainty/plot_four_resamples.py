@@ -5,7 +5,7 @@ import numpy as np
 
 from snippets.beyond.bootstrap import draw_rows
 from snippets.data.five_houses import five_areas, five_prices
-from snippets.drawing import DATA, PREDICTION, canvas, label
+from snippets.drawing import DATA, MUTED, PREDICTION, canvas, label
 
 if __name__ == "__main__":
     ax = canvas("area (1,000 ft²)", "price (1,000 dollars)")
@@ -13,9 +13,10 @@ if __name__ == "__main__":
     for rows in draw_rows(5, 4, seed=152):
         slope, intercept = np.polyfit(five_areas[rows], five_prices[rows], 1)
         heights = intercept + slope * ends
-        ax.plot(ends, heights, color=PREDICTION, linewidth=1.2)
+        colour, width = (PREDICTION, 2.4) if slope > 100 else (MUTED, 0.8)
+        ax.plot(ends, heights, color=colour, linewidth=width)
         if not 90 < slope < 100:  # name only the steepest and the flattest
-            label(ax, f"{slope:.0f}", ends[1], heights[1], PREDICTION)
+            label(ax, f"{slope:.0f}", ends[1], heights[1], colour)
     ax.plot(five_areas, five_prices, "o", color=DATA)
     for house, side in enumerate(["se", "nw", "nw", "se", "se"]):
         x, y = five_areas[house], five_prices[house]

@@ -18,5 +18,5 @@ if __name__ == "__main__":
     top = counts.max() + 6
     ax.vlines(slope, 0, top, INK, linewidth=1)
     label(ax, f"our slope, {slope:.1f}", slope, top, INK, "n")
-    ax.set(ylim=(0, top + 25))
+    ax.set(ylim=(0, top + 25), yticks=[0, 50, 100, 150])
     plt.show()

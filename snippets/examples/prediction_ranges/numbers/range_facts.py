@@ -11,6 +11,8 @@ if __name__ == "__main__":
     t = t_multiplier(3)
     [for_mean], [for_one] = margins(five_areas, five_prices, np.array([5]))
     line_error, house_error = for_mean / t, for_one / t
+    sum_error = np.sqrt(5) * scatter(five_areas, five_prices)
+    mean_error = sum_error / 5
 
     x, y = np.array(areas), np.array(prices)
     at_40 = np.polyval(np.polyfit(x, y, 1), 40)

@@ -15,6 +15,7 @@ if __name__ == "__main__":
     f, r2, freedom = fitted.fvalue, fitted.rsquared, fitted.df_resid
     bedroom_drop = -round(coef["bedrooms"], -1)
     robust = fitted.model.fit(cov_type="HC3").bse.to_dict()
+    robust_t = coef["area_ft2"] / robust["area_ft2"]
 
     vif = [variance_inflation_factor(fitted.model.exog, j) for j in [1, 2, 3]]
     watson = durbin_watson(fitted.resid)
