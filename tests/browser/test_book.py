@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from benchmarks.pages import PHONE
@@ -46,8 +47,8 @@ def test_the_pdf_gives_true_page_numbers(browser, site, tmp_path, published):
         return texts[int(re.findall(pattern, "".join(texts))[0]) - 1]
 
     assert "Leastsquares" in numbered(r"\.2Leastsquares(\d+?)\d\.3")
-    assert "defcost(" in numbered(r"Exercise\d\.1Answerp\.(\d+)")
-    assert "Writethecostfunction" in numbered(r"Exercise\d\.1p\.(\d+)")
+    assert "defcost(" in numbered(r"Exercise\d\.2Answer\d\.2p\.(\d+)")
+    assert "Writethecostfunction" in numbered(r"Answer\d\.2p\.(\d+)def")
     assert all(str(n) in text for n, text in enumerate(texts[1:], 2))
     *_, sections, answers = reader.outline
     assert answers.title == "Answers"
@@ -62,4 +63,6 @@ def test_the_pdf_gives_true_page_numbers(browser, site, tmp_path, published):
     }
     assert (f"{SITE_URL}en/cost/#live-outlier" in links) == published
     assert all(link.startswith("https://") for link in links)
-    assert re.search(r'(?<!pdf )<a href="book.pdf"', book.read_text("utf-8"))
+    page = BeautifulSoup(book.read_text("utf-8"), "html.parser")
+    for place in (".book-bar", ".preface"):
+        assert page.select(f"{place} a[href='book.pdf']"), place

@@ -62,7 +62,7 @@ def test_each_worksheet_and_key_fits_two_sides_of_a4(page, language):
     sheets = [
         name for name in page_names("en") if name.startswith("worksheets/")
     ]
-    assert len(sheets) == 8
+    assert len(sheets) == 10
     for name in sheets:
         page.goto(address(language, name))
         pdf = page.pdf(prefer_css_page_size=True)

@@ -6,7 +6,7 @@ import pytest
 
 from sitegen.tools import packages
 
-DECKS = [f"{home}slides/{n}/" for home in ("", "en/") for n in range(1, 5)]
+DECKS = [f"{home}slides/{n}/" for home in ("", "en/") for n in range(1, 6)]
 SCREENS = [{"width": 1920, "height": 1080}, {"width": 1024, "height": 768}]
 # Goes through a deck, and names what leaves its room or is too small to read.
 FAULTS = """async () => {
@@ -158,7 +158,11 @@ def test_the_speaker_view_follows_with_notes_in_korean(page):
 def test_the_printed_layout_has_an_address_and_needs_no_script(page):
     page.goto("en/slides/1/?print-pdf")
     assert page.locator("section:not(:visible), .notes:visible").count() == 0
-    assert page.locator("#signs .panels svg").is_visible()
+    # A held figure's still picture would give its answer away.
+    assert page.locator("[data-state*=hold]").count() == 2
+    assert page.locator("[data-state*=hold] .panels").count() == 0
+    assert "Which signs?" in page.locator("#signs").inner_text()
+    assert "+11,000" in page.locator("#signs-2 .panels svg").text_content()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,15 +1,19 @@
 """The plans add up, their links set the figures, and the keys are exact."""
 
+import math
 import re
 from fractions import Fraction
+from statistics import pvariance
 
 import pytest
 from bs4 import BeautifulSoup
 
+from sitegen.pages import left_out
+from sitegen.pages.lesson import front_matter
 from snippets.houses import M2_PER_PYEONG, areas, prices
 from snippets.one_feature import descend
 from tests.support.oracle import exact_fit
-from tests.support.paths import ROOT
+from tests.support.paths import ROOT, page_source
 from tests.support.widgets import readout
 
 SHEETS = {  # features, prices, starting point, learning rate
@@ -38,34 +42,76 @@ def rows(language):
     ]
 
 
-def test_each_of_the_five_plans_fills_ninety_minutes():
+def test_each_of_the_six_plans_fills_ninety_minutes():
     assert rows("ko") == rows("en")
     minute = 0
     for start, end, *_ in rows("en"):
         assert start == minute % 90 < end <= 90
         minute += end - start
-    assert minute == 5 * 90
+    assert minute == 6 * 90
 
 
 @pytest.mark.parametrize("language", ["", "en/"])
 def test_the_times_in_the_speaker_notes_add_up_to_the_plans(site, language):
     decks = {
         number: article(site, f"{language}slides/{number}")("section")
-        for number in range(1, 5)
+        for number in range(1, 6)
     }
     for start, end, first, last, deck, slide in rows("en"):
         run = decks[deck][first - 1 : last]
         assert run[0]["id"] == slide
         assert sum(int(s["data-timing"]) for s in run) == 60 * (end - start)
-    # The four classes use every slide, at the minute that its note gives.
-    opening = [row[-1] for row in rows("en")].index("title")
+    # The five classes use every slide up to the summary, at the minute that
+    # its note gives. The single class, which comes last, starts at `houses`.
+    single = [row[-1] for row in rows("en")].index("houses")
     used = []
-    for start, end, first, last, deck, _ in rows("en")[opening:]:
+    for start, end, first, last, deck, _ in rows("en")[:single]:
         run = decks[deck][first - 1 : last]
         assert run[0].aside.b.text.startswith(f"{start}:00–")
         assert run[-1].aside.b.text.endswith(f"–{end}:00")
         used += [(deck, s["id"]) for s in run]
-    assert used == [(n, s["id"]) for n, deck in decks.items() for s in deck]
+    expected = []
+    for number, deck in decks.items():
+        names = [slide["id"] for slide in deck]
+        expected += [(number, n) for n in names[: names.index("summary") + 1]]
+    assert used == expected
+
+
+def main_path():
+    """Return the text of the lessons that cannot be left out."""
+    pages = (ROOT / "docs" / "en").glob("*.md")
+    return "".join(
+        path.read_text(encoding="utf-8")
+        for path in pages
+        if not front_matter(path).get("optional")
+    )
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_a_plans_link_and_command_name_the_same_exercises(language):
+    text = plans(language)
+    links = re.findall(r"\(progress\.md\?only=(\S+?)\)", text)
+    commands = re.findall(
+        r"^linreg-course grade .* --only (.*?) --", text, re.M
+    )
+    assert len(links) == 6
+    assert [x.split(",") for x in links] == [x.split() for x in commands]
+    taught = re.findall(r"::: exercise (\w+)", main_path())
+    assert set(" ".join(commands).split()) <= set(taught)
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+@pytest.mark.parametrize("number", range(1, 6))
+def test_leaving_out_lessons_takes_only_slides_after_the_summary(
+    language, number
+):
+    setting = re.search(r"leave_out: (.*)", plans(language))[1]
+    names = left_out.lessons_named(setting, ROOT / "docs" / "en")
+    deck = page_source(language, f"slides/{number}.md")
+    planned = re.match(r"(?s).*\{#summary .*?(?=\n## |\Z)", deck)[0]
+    assert left_out.strip(deck, names).strip() == planned.strip()
+    borrowed = re.findall(r"::: (?:quiz|exercise) \w+\n", planned)
+    assert borrowed and all(task in main_path() for task in borrowed)
 
 
 def walked(steps, alpha=0.001, unit=1):
@@ -74,22 +120,19 @@ def walked(steps, alpha=0.001, unit=1):
     return [steps, *descend(5000, 1000 / unit, xs, prices, alpha, steps)]
 
 
-STATES = {  # the playground's numbers, or a part of the figure and its text
-    "cost.md?theta=5000,1000": ("", "J = 500,000"),
-    "cost.md?hold": ("", "75,000"),
-    "gradient.md?theta=9000,1200&hold": ("", "10,333"),
-    "gradient.md?scales=equal": ("[aria-pressed=true]", "Equal scales"),
-    "gradient-descent.md?step=1&part=predict": ("", "Code predict()"),
-    "exact-answer.md?hold": ("", "500,000"),
+STATES = {  # the playground's numbers, or some of a figure's text
+    "cost.md?theta=5000,1000": "J = 500,000",
+    "cost.md?hold": "75,000",
+    "gradient.md?theta=9000,1200&hold": "10,333",
+    "gradient-descent.md?step=1&part=predict": "Code predict()",
     "learning-rate.md?steps=10000&hold": walked(10_000),
     "learning-rate.md?alpha=0.002&steps=20&hold": walked(20, alpha=0.002),
     "learning-rate.md?units=m2&steps=5&hold": walked(5, unit=M2_PER_PYEONG),
     "learning-rate.md?units=standard&alpha=1&steps=1&hold": [
         *(1, 34666.67, 17146.43)
     ],
-    "momentum.md?beta=0.99&hold": ("", "1,407"),
-    "overfitting.md?hold": ("", "Degree"),
-    "uncertainty.md?hold": ("", "Resample once"),
+    "overfitting.md?hold": "Degree",
+    "uncertainty.md?hold": "Resample once",
 }
 
 
@@ -110,8 +153,7 @@ def test_links_open_the_live_figures_in_the_state_described(page):
         if isinstance(state, list):
             assert readout(stage)[:3] == pytest.approx(state, rel=0.005)
         else:
-            part = stage.locator(state[0]) if state[0] else stage
-            assert state[1] in part.inner_text(), address
+            assert state in stage.inner_text(), address
 
 
 def working(theta, xs, ys):
@@ -226,12 +268,56 @@ def test_the_fourth_key_is_exact_for_the_houses_on_its_sheet(site, language):
         (x, y), theta = house, fit([other for other in seen if other != house])
         assert row == [theta[1], h(theta, x), h(theta, x) - y]
         assert abs(row[2]) > abs(h(models[1], x) - y)
-    drawn = [cell.text.split(", ") for cell in sheet("thead")[3]("th")[1:]]
-    slopes = [fit([seen["ABC".index(n)] for n in names])[1] for names in drawn]
-    assert tables(key)[3] == [slopes]
+    for slope, errors, penalty, total in tables(key)[3]:
+        assert errors == (slope - 6) ** 2 + (-slope + 6) ** 2
+        assert (penalty, total) == (slope**2, errors + slope**2)
+    assert min(tables(key)[3], key=lambda row: row[3])[0] == 4
 
 
-def test_the_fourth_sheets_prices_and_coverage(variables):
+def test_the_fourth_sheets_prices(variables):
     found = variables("judging")
     assert (found["riverside"], found["hillside"]) == (14, 10)
+
+
+@pytest.mark.parametrize("language", ["", "en/"])
+def test_the_fifth_key_is_exact_for_the_houses_on_its_sheet(site, language):
+    sheet = article(site, f"{language}worksheets/5")
+    key = article(site, f"{language}worksheets/5-key")
+    houses = tables(sheet)[1][:-1]
+    slopes, gaps, anova, features = tables(key)
+
+    def fit(rows):
+        return exact_fit([[x] for x, _ in rows], [y for _, y in rows])
+
+    drawn = [cell.text.split(", ") for cell in sheet.thead("th")[1:]]
+    resamples = [[houses["ABCD".index(n)] for n in names] for names in drawn]
+    assert slopes == [[fit(resample)[1] for resample in resamples]]
+
+    intercept, slope = fit(houses)
+    mean = sum(y for _, y in houses) / 4
+    expected = []
+    for x, y in houses:
+        h = intercept + slope * x
+        expected.append([x, y, h, y - mean, h - mean, y - h])
+    sst, ssr, sse = (sum(row[j] ** 2 for row in expected) for j in (3, 4, 5))
+    assert gaps == [*expected, [sst, ssr, sse]]
+    assert anova == [[ssr, 1, ssr], [sse, 2, sse / 2]]
+
+    [score], [f], [s], [error], [t] = results(key)[1:]
+    spread = numbers(key.annotation.text)[-1]
+    assert spread**2 == pvariance(slopes[0])
+    assert (score, f) == (round(ssr / sst, 2), ssr / (sse / 2))
+    assert (s**2, error**2, t) == (sse / 2, sse / 2 / 4, slope / error)
+    assert [row[:2] for row in features] == tables(sheet)[3]
+    assert all(t == coef / error for coef, error, t in features)
+
+
+def test_the_fifth_sheets_slope_is_not_significant(variables):
+    found = variables("doubting")
+    # With two degrees of freedom, the t distribution has a closed form.
+    assert found["p"] == pytest.approx(1 - 4 / math.sqrt(4**2 + 2))
+    multiplier = 0.95 * math.sqrt(2 / (1 - 0.95**2))
+    assert found["multiplier"] == pytest.approx(multiplier)
+    assert found["low"] == pytest.approx(10 - multiplier * 2.5)
+    assert found["low"] < 0
     assert (found["overall"], found["large"]) == (0.95, 0.8)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -41,7 +42,7 @@ def words(element):
 def test_the_chapters_follow_the_menu(lessons):
     menu = lessons["index"].select(".md-nav--primary a.md-nav__link")
     names = [a["href"].strip("/") for a in menu if a["href"][-1] == "/"]
-    about_the_site = {".", "progress", "teaching"}
+    about_the_site = {".", "progress", "teaching", "licences"}
     assert list(lessons)[1:] == [n for n in names if n not in about_the_site]
 
 
@@ -79,12 +80,14 @@ def test_a_reference_gives_the_number_of_its_target(book, by_id):
 
 def test_each_task_and_its_answer_lead_to_each_other(book, by_id):
     tasks = book(class_="task")
-    assert len({task.b.text for task in tasks}) == len(tasks)
-    assert len(book(class_="solved-task")) == len(tasks) > 0
+    # Without page numbers, a reader finds an answer by its number alone.
+    labels = [answer.b.text for answer in book(class_="solved-task")]
+    assert labels == [task.select_one(".folio").text for task in tasks]
+    numbers = [[*map(int, re.findall(r"\d+", label))] for label in labels]
+    assert numbers and all(a < b for a, b in pairwise(numbers))
     for task in tasks:
         answer = by_id[task.a["href"][1:]]
         assert answer.a["href"] == f"#{task['id']}"
-        assert answer.b.text == task.b.text
         assert len(words(answer)) > len(words(answer.b)) + 5
 
 
@@ -106,7 +109,10 @@ def test_the_answers_are_the_lessons_own(folder, lessons, by_id):
                 chosen = task("li")["abcdefg".index(shown.text[1])]
                 assert words(chosen) == words(right.label)
             else:
-                assert words(shown) == words(right.find(class_="given"))
+                given = words(right.find(class_="given"))
+                assert words(shown) == given + words(
+                    element.find(class_="unit")
+                )
 
 
 def test_nothing_in_it_runs_folds_or_is_searched(folder, book):

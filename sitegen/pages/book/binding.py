@@ -10,12 +10,7 @@ from sitegen.pages import solutions
 from sitegen.pages.book.chapter import Chapter, Place, macros, without_programs
 
 APPENDICES = ("troubleshooting", "glossary", "command")
-LEFT_OUT = (
-    "progress",
-    "teaching",
-    "licences",
-    "book",
-)  # about the site
+ABOUT_THE_SITE = ("progress", "teaching", "licences", "book")
 PLACE = "<!-- chapters -->"
 REFERENCE = re.compile(r'<a href="#([^"]*)">')
 
@@ -26,7 +21,7 @@ def places(menu: list[tuple[str, str, str]]) -> Iterator[Place]:
     for name, url, part in menu:
         if name == "index":
             yield Place(name, url, "", part)
-        elif name not in LEFT_OUT:
+        elif name not in ABOUT_THE_SITE:
             number = next(letters if name in APPENDICES else numbers)
             yield Place(name, url, number, part)
 

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections import Counter
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
@@ -109,7 +108,8 @@ def relink(
         to = urlsplit(urljoin(f"/{place.url}", str(link["href"])))
         if to.scheme:
             continue
-        if to.path in names and not to.query and not link.get("class"):
+        is_live = to.query or "away" in link.get_attribute_list("class")
+        if to.path in names and not is_live:
             link.attrs = {"href": f"#{anchor(names[to.path], to.fragment)}"}
         else:
             path = posixpath.relpath(to.path, f"/{book}")
@@ -222,14 +222,12 @@ def locate(page: Tag, headings: list[Heading]) -> dict[str, str]:
 
 
 def take_answers(page: Tag, place: Place, show: Any) -> str:
-    """Number the exercises and questions, and return their answers."""
-    answers, counts = "", Counter[str]()
-    for element in having(page, *tasks.READERS):
+    """Number the tasks in one sequence, and return their answers."""
+    answers = ""
+    for count, element in enumerate(having(page, *tasks.READERS), 1):
         task = tasks.read(element)
-        counts[task.kind] += 1
-        task.number = f"{place.number}.{counts[task.kind]}"
-        spare = anchor(place.name, f"{task.kind}-{counts[task.kind]}")
-        task.id = str(element.get("id", spare))
+        task.number = f"{place.number}.{count}"
+        task.id = str(element.get("id", anchor(place.name, f"task-{count}")))
         element.replace_with(fragment(show.asked(task)))
         answers += str(show.answered(task))
     return answers

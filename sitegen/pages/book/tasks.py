@@ -13,7 +13,7 @@ SIGNATURE = re.compile(r'^def (.*?):\n +"""(.*?)"""', re.M | re.S)
 class Task:
     """An exercise or a question. The macros in book.html lay it out."""
 
-    kind: str  # exercise or question
+    kind: str  # exercise, question or solution
     ask: Markup
     answer: Markup
     starter: Markup = Markup()
@@ -56,6 +56,8 @@ def quiz(element: Tag) -> Task:
     task = Task("question", inside(element, ".ask"), Markup())
     for place, option in enumerate(element.select(".option")):
         given, why = phrase(option, ".given"), phrase(option, ".why")
+        if unit := element.get("data-unit"):
+            given += f" {unit}"
         if choice := phrase(option, "label"):
             task.choices.append(choice)
             given = Markup(f"({chr(ord('a') + place)})")
@@ -68,15 +70,19 @@ def quiz(element: Tag) -> Task:
 
 def question(element: Tag) -> Task:
     """Return a box that asks something, and has its answer folded."""
+    for title in element.select("summary, .admonition-title"):
+        title.extract()
     answer = inside(element, ".answer")
-    for part in element.select(".answer, .admonition-title"):
+    for part in element.select(".answer"):
         part.extract()
     return Task("question", Markup(element.decode_contents()), answer)
 
 
 def spoiler(element: Tag) -> Task:
-    """Return a folded solution to a problem that the prose has set."""
-    return Task("solution", Markup(), Markup(element.decode_contents()))
+    """Return a folded solution, of which only the title stays in place."""
+    title = inside(element, "summary")
+    element.select("summary")[0].extract()
+    return Task("solution", title, Markup(element.decode_contents()))
 
 
 READERS = {
@@ -89,7 +95,5 @@ READERS = {
 
 def read(element: Tag) -> Task:
     """Return the task of an element that has one of the READERS' classes."""
-    for summary in element.select("summary"):
-        summary.extract()
     kind = next(name for name in element["class"] if name in READERS)
     return READERS[kind](element)
