@@ -3,7 +3,11 @@
 import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator
-from sklearn.compose import TransformedTargetRegressor, make_column_transformer
+from sklearn.compose import (
+    ColumnTransformer,
+    TransformedTargetRegressor,
+    make_column_transformer,
+)
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import cross_val_score
@@ -37,25 +41,29 @@ def make_model(
     return TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
 
 
-def make_sturdy_model(
+def make_preparation(
     logged: list[str], plain: list[str], categories: list[str]
-) -> TransformedTargetRegressor:
-    """Return a model of price that accepts gaps and unknown levels."""
-    # The two cures.
+) -> ColumnTransformer:
+    """Return the step that turns each row of a table into numbers."""
     fill = SimpleImputer(strategy="median")
+    take_log = FunctionTransformer(np.log)
+    fill_then_log = make_pipeline(fill, take_log)
     one_hot = OneHotEncoder(
         min_frequency=10,
         handle_unknown="infrequent_if_exist",
         sparse_output=False,
     )
-    # Each pair is a treatment, and the columns that get it.
-    fill_then_log = make_pipeline(fill, FunctionTransformer(np.log))
-    prepare = make_column_transformer(
+    return make_column_transformer(
         (fill_then_log, logged),
         (fill, plain),
         (one_hot, categories),
     )
-    # Prepare the columns, put them on one scale, then fit.
+
+
+def make_sturdy_model(
+    logged: list[str], plain: list[str], categories: list[str]
+) -> TransformedTargetRegressor:
+    """Return a model of price that accepts gaps and unknown levels."""
+    prepare = make_preparation(logged, plain, categories)
     steps = make_pipeline(prepare, StandardScaler(), Ridge())
-    # Take the log of the price before fitting, and exp of each prediction.
     return TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)

@@ -56,13 +56,14 @@ EXERCISE = Exercise(
         "temperature**2, rain, weekend": "rain, day",
     },
     rules=_(
-        "The data are made up. `y` is the number of bicycles rented on each "
-        "day. The columns of `X` are the temperature in °C, the rain in mm, "
-        "and the day of the week, from 0 for Sunday to 6 for Saturday. Return "
-        "a prediction for each row of `X_new`. The code below is the "
-        "baseline: your RMSE on those held-out days must be at most half of "
-        "its RMSE, in each of several towns. Any method passes, and you may "
-        "`print` to explore."
+        "`y` is the number of bicycles rented on each past day. `X` has a row"
+        " for each of those days: the temperature in °C, the rain in mm, and "
+        "the day of the week, from 0 for Sunday to 6 for Saturday. Return a "
+        "prediction for each row of `X_new`, the new days. The score is the "
+        "RMSE: square the misses, average them, and take the root. The code "
+        "below is the baseline. In each of several made-up towns, your RMSE "
+        "must be at most half of the baseline's. Any method passes, and you "
+        "may `print` to explore."
     ),
     cases=[town(1, best=20, weekend=200), town(2, best=16, weekend=-190)],
     random_case=lambda draw: town(

@@ -14,6 +14,7 @@ from snippets.beyond.pipeline import make_model
 from snippets.data import invent_export as truth
 from snippets.data.export import clean, read_export, split_sales
 from tests.support.ames import DATA, fifths, ols
+from tests.support.grading import assert_exercise
 
 with contextlib.chdir(DATA):
     EXPORT, (TRAIN, TEST) = read_export(), split_sales()
@@ -119,6 +120,7 @@ def test_the_most_expensive_flats_are_large_ones_in_creek():
 def test_the_table_of_logs_and_the_price_of_twice_the_area():
     logs = np.log([40_000, 60_000, 100_000, 150_000]).round(1)
     assert logs.tolist() == [10.6, 11.0, 11.5, 11.9]
+    assert np.log(1000).round(1) == 6.9
     assert 1.75 < 2 ** FITTED.params["np.log(area)"] < 2
 
 
@@ -130,6 +132,7 @@ def test_the_residuals_are_a_level_band():
 
 
 def test_the_district_flips_the_sign_of_the_year(variables):
+    assert len(TRAIN) == 852
     without = ols(FORMULA.removesuffix(" + district"), TRAIN, cov_type="HC3")
     assert without.conf_int().loc["year"].max() < -truth.YEAR / 2
     found = variables("project_effects")
@@ -168,3 +171,17 @@ def test_the_sacramento_answers_follow_from_the_four_steps(variables):
     error = abs(np.exp(fitted.predict(test)) - test["price"]).mean()
     assert found["error"] == approx(error) and error < found["baseline"]
     assert found["high"] == 489_000
+
+
+def test_the_bicycles_need_only_a_longer_list_of_features():
+    answer = """
+        temperature, rain, day = np.vstack([X, X_new]).T
+        features = np.column_stack([temperature, rain, day, {}])
+        return predict(fit(features[: len(X)], y), features[len(X) :])
+        """
+    right = [
+        answer.format("temperature**2, (day == 0) + (day == 6)"),
+        answer.format("temperature**2, day == 0, day == 6"),
+    ]
+    wrong = [("goal is 50%", answer.format("rain**2"))]
+    assert_exercise("beat_baseline", right, wrong)

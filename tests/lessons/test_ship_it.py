@@ -12,7 +12,7 @@ from pytest import approx
 from sklearn.model_selection import GroupKFold, cross_val_score
 
 from sitegen.programs.inline import join, program
-from snippets.beyond.pipeline import make_model
+from snippets.beyond.pipeline import make_model, make_preparation
 from snippets.beyond.shipping import fit_ames
 from tests.support.ames import DATA, TABLE, ols
 from tests.support.grading import assert_exercise
@@ -69,6 +69,20 @@ def test_the_sturdy_model_prices_gaps_and_new_levels_as_described():
     assert fit_ames(PAST).predict(new) == approx(by_hand(PAST, new))
 
 
+def test_the_awkward_house_becomes_the_row_in_the_table(variables):
+    row = list(variables("ship_prepare")["row"])
+    common = (PAST["neighbourhood"].value_counts() >= 10).sum()
+    numbers = [7.31, 2009, PAST["frontage_ft"].median()]
+    assert row == approx(numbers + [0] * common + [1], abs=0.005)
+
+
+def test_a_new_level_is_all_zeros_when_no_level_is_rare():
+    train = pd.DataFrame({"place": ["A", "B"] * 10})
+    prepare = make_preparation([], [], ["place"]).fit(train)
+    new = pd.DataFrame({"place": ["Z"]})
+    assert prepare.transform(new).tolist() == [[0, 0]]
+
+
 def test_a_price_does_not_depend_on_the_other_new_rows():
     model, gap = fit_ames(PAST), NEW["frontage_ft"].isna()
     assert model.predict(NEW[gap]) == approx(model.predict(NEW)[gap])
@@ -86,10 +100,13 @@ def test_a_random_split_flatters_only_in_the_rising_market(capsys):
     random, by_time, rising_random, rising_by_time = map(float, misses)
     assert abs(random - by_time) < 1
     assert rising_by_time > 1.5 * rising_random
+    early = PAST["year_sold"] < 2009
+    model = fit_ames(PAST.assign(price=rising)[early])
+    assert (model.predict(PAST[~early]) < rising[~early]).mean() > 0.8
 
 
-def test_the_clustered_error_is_four_times_the_usual_one(variables):
-    fitted = ols("np.log(price) ~ np.log(area_ft2) + year_built", PAST)
+def test_the_clustered_error_is_far_above_the_usual_one(variables):
+    fitted = ols("price ~ area_ft2 + year_built", PAST)
     X = fitted.model.exog
     pulls = pd.DataFrame(X * fitted.resid.to_numpy()[:, None])
     sums = pulls.groupby(PAST["neighbourhood"]).sum().to_numpy()
@@ -98,7 +115,8 @@ def test_the_clustered_error_is_four_times_the_usual_one(variables):
     moves = np.linalg.solve(X.T @ X, sums.T)[1]
     found = variables("ship_cluster")
     assert found["clustered_error"] ** 2 == approx(correction * moves @ moves)
-    assert round(found["clustered_error"] / found["usual_error"]) == 4
+    assert found["clustered_error"] > 4 * found["usual_error"]
+    assert (m, groups) == (2589, 28)
 
 
 def test_the_score_is_lower_on_neighbourhoods_never_seen(variables):

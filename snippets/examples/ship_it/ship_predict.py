@@ -8,8 +8,9 @@ import pandas as pd
 from snippets.beyond.shipping import train_and_save
 
 if __name__ == "__main__":
+    # Only so that this example runs alone. The agent's copy leaves it out.
     if not os.path.exists("model.joblib"):
-        train_and_save()  # only if you have not run the first program
+        train_and_save()
 
     saved = joblib.load("model.joblib")
     new = pd.read_csv("ames_new.csv")
@@ -23,6 +24,7 @@ if __name__ == "__main__":
     print(answers.head(3).to_string(index=False))
     print(f"{len(new)} houses went in, and {len(answers)} rows came out")
 
-    # Later, when the houses have been sold:
-    held = new["price"].between(answers["low"], answers["high"]).mean()
-    print(f"Real prices within their range: {held:.1%}")
+    if "price" in new.columns:  # only once the houses have been sold
+        inside = new["price"].between(answers["low"], answers["high"])
+        held = inside.mean()  # the share that is True
+        print(f"Real prices within their range: {held:.1%}")
