@@ -6,7 +6,9 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -51,6 +53,16 @@ def opened(request: Request) -> Iterator[Table]:
             yield Delimited(path, request).table()
 
 
+def prefetched(batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
+    """Yield each batch while a second thread reads the next."""
+    yield from islice(batches, 1)  # the first shows which columns are floats
+    with ThreadPoolExecutor(1) as pool:
+        coming = pool.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = pool.submit(next, batches, None)
+            yield batch
+
+
 class Reading:
     """One pass over a table, which leaves out the lines of known totals."""
 
@@ -63,7 +75,7 @@ class Reading:
         self.parser = Parser(table, request, self.summary)
         self.where, self.judge = Filter(table), Judge(table, request)
         self.position = 0  # how many rows have gone by
-        for batch in table.batches(self.parser.floats):
+        for batch in prefetched(table.batches(self.parser.floats)):
             self.sort(batch, self.parser.matrix(batch))
         self.where.finish()
 

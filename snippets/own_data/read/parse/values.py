@@ -35,6 +35,8 @@ class Parser:
         self.summary.mark = self.mark or "."
         if self.mark == "." or not self.mark and self.table.separator == ",":
             self.note_floats(batch, {*self.columns} - numeric)
+        else:
+            self.floats.clear()
         values = [self.values(k, batch) for k in range(len(self.columns))]
         return np.array([column.to_numpy() for column in values], float).T
 
