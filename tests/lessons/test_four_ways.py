@@ -75,6 +75,13 @@ def test_the_question_on_three_rows_has_the_recorded_winner(variables):
     assert sorted(tools, key=lambda tool: seconds[tool]["3"]) == tools
 
 
+def test_numpy_is_ahead_at_thirty_rows_and_far_ahead_at_most(variables):
+    run = variables("plot_timings")
+    lists, arrays = run["seconds"]["pure_python"], run["seconds"]["with_numpy"]
+    assert arrays["30"] < lists["30"]
+    assert 0 < run["at_least"] < lists["3000000"] / arrays["3000000"]
+
+
 def test_scikit_learn_drops_a_faint_feature_unless_it_is_standardised():
     assert sklearn.__version__.startswith("1.9."), "the note names 1.9"
     assert LinearRegression().tol == 1e-6

@@ -58,8 +58,9 @@ def test_the_check_agrees_with_the_formula(variables):
     assert [run["grad0"], run["grad1"]] == [3, 17]
 
 
-def test_nudging_both_ways_is_more_accurate():
-    ahead, behind = J(GUESS + [0, 1]), J(GUESS - [0, 1])
+def test_nudging_both_ways_is_more_accurate(variables):
+    run = variables("gradient_answers")
+    ahead, behind = run["after"], run["behind"]
     assert (ahead - behind) / 2 == approx(GRADIENT[1])
     assert abs(ahead - J(GUESS) - GRADIENT[1]) > 500
 

@@ -1,11 +1,15 @@
-"""What the lab promises to a reader who has no Java."""
+"""What the lab promises: its experiments, and a run with no Java."""
 
 import os
 import subprocess
 import sys
 
 import nbformat
+import numpy as np
+from pytest import approx
 
+from sitegen.programs.examples import Example, find
+from tests.support.descent import BEST
 from tests.support.formulas import check_formulas
 from tests.support.line_symbols import any_line
 
@@ -23,6 +27,29 @@ def test_the_other_cells_run_without_the_spark_cell(site):
     )
     assert done.stdout.endswith("θ = (3166.67, 1050.00)\n"), done.stderr
     assert done.returncode == 0, done.stderr
+
+
+def run_changed(name, old, new):
+    """Return the variables of a cell, run with one change to its text."""
+    program, names = Example(find(name), "en").whole, {}
+    assert old in program
+    exec(program.replace(old, new), names)
+    return names
+
+
+def test_the_numpy_cell_arrives_with_ten_times_the_steps():
+    theta = run_changed("lab_numpy", "10_000", "100_000")["theta"]
+    assert theta == approx(BEST, abs=0.001)
+
+
+def test_the_python_cell_gives_nan_at_twice_the_rate():
+    assert np.isnan(run_changed("lab_python", "0.001", "0.002")["theta"]).all()
+
+
+def test_one_standardised_step_arrives_from_another_guess():
+    run = run_changed("lab_one_step", "5000.0, 1000.0", "-7.0, 90000.0")
+    assert run["theta"] == approx(BEST)
+    assert run["z"] == approx([0, 1.22, -1.22], abs=0.005)
 
 
 def test_the_formula_holds():

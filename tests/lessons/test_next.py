@@ -221,3 +221,10 @@ def test_the_formulas_hold():
 
     wrong = [("(-z)", "(z)"), ("J = -", "J = "), ("+ b_k", "- b_k")]
     check_formulas("next", symbols, wrong)
+
+
+def test_two_neurons_stay_near_zero_and_one_is_below_it(variables):
+    run = variables("plot_network")
+    lows, highs = np.array(run["lows"]), np.array(run["highs"])
+    assert ((lows > -200) & (highs < 200)).sum() == 2
+    assert (highs < 0).sum() == 1

@@ -20,8 +20,8 @@ def settings(_: Translator) -> Settings:
                 "perpendicular to the contours."
             ),
             "square": _(
-                "With both axes to one scale, the arrow crosses the "
-                "contours at a right angle."
+                "With both axes to one scale, the arrow shows the "
+                "steepest way up from the point."
             ),
         },
     }

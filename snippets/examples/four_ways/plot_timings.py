@@ -17,11 +17,11 @@ if __name__ == "__main__":
     log_axis(ax, "y")
     for axis in (ax.xaxis, ax.yaxis):
         axis.set_major_formatter("{x:,.8g}")
-    ax.set_xticks([10, 1000, 100_000])
+    ax.set_xticks([3, 300, 30_000, 3_000_000])
     for module, name, style, colour, rows, side in [
         ("pure_python", "Pure Python", "o-", INK, 3000, "nw"),
         ("with_numpy", "NumPy", "s-", INK, 3000, "se"),
-        ("with_sklearn", "scikit-learn", "^--", MUTED, 3, "ne"),
+        ("with_sklearn", "scikit-learn", "^--", MUTED, 30_000, "nw"),
         ("with_spark", "Spark", "D:", MUTED, 300, "n"),
     ]:
         times = seconds[module]
@@ -29,4 +29,5 @@ if __name__ == "__main__":
         label(ax, name, rows, times[rows], colour, side)
     most = max(seconds["pure_python"])
     ratio = seconds["pure_python"][most] / seconds["with_numpy"][most]
+    at_least = int(ratio / 100) * 100
     plt.show()

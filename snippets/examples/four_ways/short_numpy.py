@@ -25,10 +25,10 @@ if __name__ == "__main__":
     stds[X.min(axis=0) == X.max(axis=0)] = np.inf  # ignore a constant column
     Z = np.column_stack([np.ones(len(X)), (X - means) / stds])
     # 2. Descend
-    scaled = descend(Z, y.ravel(), alpha=1 / len(stds))
+    theta = descend(Z, y.ravel(), alpha=1 / len(stds))
     # 3. Convert back
-    slopes = scaled[1:] / stds
-    intercept = scaled[0] - slopes @ means
+    slopes = theta[1:] / stds
+    intercept = theta[0] - slopes @ means
     # 4. Predict
     prediction = intercept + slopes @ new_row
     print(f"Intercept: {intercept:,.2f}")

@@ -1,4 +1,4 @@
-"""The houses as rows of features, for every cell of the lab."""
+"""The houses as two lists, for every cell of the lab."""
 
 from snippets.houses import areas, prices
 

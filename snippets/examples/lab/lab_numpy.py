@@ -3,10 +3,13 @@
 import numpy as np
 
 from snippets.houses import areas, prices
-from snippets.with_numpy import add_ones, cost, descend
 
 if __name__ == "__main__":
-    X, y = add_ones(areas), np.array(prices)
-    theta = descend(np.array([5000, 1000]), X, y, alpha=0.001, steps=10_000)
+    x, y = np.array(areas), np.array(prices)
+    theta = [5000.0, 1000.0]
+    alpha = 0.001
+    for _ in range(10_000):
+        residuals = theta[0] + theta[1] * x - y  # one for each house
+        theta[0] -= alpha * np.mean(residuals)
+        theta[1] -= alpha * np.mean(residuals * x)
     print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")
-    print(f"J = {cost(theta, X, y):,.2f}")

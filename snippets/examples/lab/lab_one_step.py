@@ -2,13 +2,19 @@
 
 import numpy as np
 
-from snippets.common.scaling import standardise, unscale
 from snippets.houses import areas, prices
-from snippets.with_numpy import add_ones, descend
 
 if __name__ == "__main__":
-    Z, means, stds = standardise(np.array([[area] for area in areas]))
-    y = np.array(prices)
-    scaled = descend(np.zeros(2), add_ones(Z), y, alpha=1, steps=1)
-    theta = unscale(scaled, means, stds)
+    # 1. Standardise
+    x, y = np.array(areas), np.array(prices)
+    mean, std = np.mean(x), np.std(x)
+    z = (x - mean) / std
+    # 2. Take one step
+    a, b = 5000.0, 1000.0
+    alpha = 1
+    residuals = a + b * z - y
+    a -= alpha * np.mean(residuals)
+    b -= alpha * np.mean(residuals * z)
+    # 3. Convert back
+    theta = [a - b * mean / std, b / std]
     print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")

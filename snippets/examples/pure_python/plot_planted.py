@@ -13,9 +13,10 @@ if __name__ == "__main__":
         path.append(descend(path[-1], X, y, alpha=0.1, steps=1))
     ax = canvas("steps taken", "value of the parameter")
     ax.grid(False)
-    for name, goal, values in zip(["θ₀", "θ₁", "θ₂"], [4, 2, -3], zip(*path)):
+    styles = {"θ₀": "-", "θ₁": "--", "θ₂": "-."}
+    for name, goal, values in zip(styles, [4, 2, -3], zip(*path)):
         ax.axhline(goal, color=MUTED, linestyle=":", linewidth=1)
-        ax.plot(values, color=STEP)
+        ax.plot(values, color=STEP, linestyle=styles[name])
         label(ax, f"{name} → {goal}".replace("-", "−"), 250, goal, STEP, "nw")
     ax.set(xlim=(0, 250), ylim=(-4, 5))
     plt.show()
