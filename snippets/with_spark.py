@@ -15,7 +15,8 @@ from snippets.common.scaling import standardise, unscale
 
 def start_spark() -> SparkSession:
     """Return the active Spark session, or start one on this computer."""
-    if active := SparkSession.getActiveSession():
+    active = SparkSession.getActiveSession()
+    if active is not None:
         return active
     os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
     os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")

@@ -26,7 +26,7 @@ def context(name: str, language: str) -> dict[str, Any]:
         "rules_html": Markup(markdown(rules)[len("<p>") : -len("</p>")]),
         "calls": [function.__name__ for function in exercise.supplied],
         "supplied": translate(source.supplied(exercise), language),
-        "starter": source.starter(exercise, _),
+        "starter": translate(source.starter(exercise, str), language),
         "solution": "" if solutions.are_hidden() else solution,
     }
 

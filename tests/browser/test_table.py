@@ -153,8 +153,7 @@ def test_the_python_offered_gives_the_same_line(page, language, tmp_path):
     numbers = [*map(float, re.findall(r"-?\d[\d.e+-]*", printed))]
     theta = [shown(stage, f"theta{j}") for j in (0, 1)]
     assert theta == pytest.approx(np.polyfit(x, y, 1)[::-1], rel=1e-5)
-    assert numbers[:2] == pytest.approx(theta, rel=1e-5)
-    assert numbers[3:] == pytest.approx(theta, rel=1e-5)
+    assert numbers == pytest.approx(theta, rel=1e-5)
 
 
 def test_a_typed_table_stays_text_and_travels_only_after_the_hash(page):
