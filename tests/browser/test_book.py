@@ -48,7 +48,7 @@ def test_the_pdf_gives_true_page_numbers(browser, site, tmp_path, published):
 
     assert "Leastsquares" in numbered(r"\.2Leastsquares(\d+?)\d\.3")
     assert "defcost(" in numbered(r"Exercise\d\.2Answer\d\.2p\.(\d+)")
-    assert "Writethecostfunction" in numbered(r"Answer\d\.2p\.(\d+)def")
+    assert "Writethecostfunction" in numbered(r"(?<!\d\.2)Answer\d\.2p\.(\d+)")
     assert all(str(n) in text for n, text in enumerate(texts[1:], 2))
     *_, sections, answers = reader.outline
     assert answers.title == "Answers"

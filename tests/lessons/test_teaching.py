@@ -303,7 +303,11 @@ def test_the_fifth_key_is_exact_for_the_houses_on_its_sheet(site, language):
     assert gaps == [*expected, [sst, ssr, sse]]
     assert anova == [[ssr, 1, ssr], [sse, 2, sse / 2]]
 
-    [score], [f], [s], [error], [t] = results(key)[1:]
+    score, f, s, error, t = (
+        numbers(line.replace("[0.5em]", ""))[-1]
+        for tex in key.select("#anova ~ .formula annotation")
+        for line in tex.text.split(r"\\")
+    )
     spread = numbers(key.annotation.text)[-1]
     assert spread**2 == pvariance(slopes[0])
     assert (score, f) == (round(ssr / sst, 2), ssr / (sse / 2))

@@ -110,9 +110,8 @@ def test_the_answers_are_the_lessons_own(folder, lessons, by_id):
                 assert words(chosen) == words(right.label)
             else:
                 given = words(right.find(class_="given"))
-                assert words(shown) == given + words(
-                    element.find(class_="unit")
-                )
+                unit = element["data-unit"].replace(" ", "")
+                assert words(shown) == given + unit
 
 
 def test_nothing_in_it_runs_folds_or_is_searched(folder, book):
