@@ -51,7 +51,7 @@ def read_the_maths(learner):
 def drag_the_line(learner):
     learner.reach("#live-line")
     slope = "#live-line [data-part=theta1]"
-    knob = learner.reach("#live-line .knob[aria-label*=slope]")
+    knob = learner.reach("#live-line .handle[aria-label*=slope]")
     before = value(learner.read(slope, "value"))
     learner.keys().drag_and_drop_by_offset(knob, 0, -40).perform()
     until(lambda: value(learner.read(slope, "value")) > before, "steeper")
@@ -61,11 +61,11 @@ def fill_the_screen(learner):
     as_on_an_iphone = "delete Element.prototype.requestFullscreen"
     learner.driver.execute_script(as_on_an_iphone)
     learner.click("#live-line .enlarge")
-    learner.find("[role=dialog] .frame[style*=scale]")
+    learner.find("dialog .frame[style*=scale]")
     covers = "contains(document.elementFromPoint(5, 5))"
-    assert learner.read("#live-line [role=dialog]", covers)
+    assert learner.read("#live-line dialog", covers)
     learner.keys().send_keys(Keys.ESCAPE).perform()
-    learner.find("#live-line .screen:not([role]) > .frame:not([style])")
+    learner.find("#live-line > .screen > .frame:not([style])")
 
 
 def search_for_a_lesson(learner):

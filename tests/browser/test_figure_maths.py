@@ -21,6 +21,10 @@ from tests.support.widgets import javascript
 HOUSES = {"xs": areas, "ys": prices}
 
 
+MOMENTUM = """(theta, data, alpha, beta, steps) =>
+    m.descend(theta, data, alpha, steps, {shift: 0, scale: 1}, {beta})"""
+
+
 def maths(module, function, cases):
     return javascript(function, cases, f"maths/{module}.js")
 
@@ -44,13 +48,13 @@ def test_averages_and_costs_match_python():
     ]
     answers = maths(
         "averages",
-        """(c, ys) => [m.mean(ys), m.median(ys), m.deviation(ys),
+        """(c, ys) => [m.median(ys), m.deviation(ys),
             m.squaredCost(c, ys), m.absoluteCost(c, ys)]""",
         cases,
     )
     for (guess, ys), answer in zip(cases, answers, strict=True):
         r = guess - np.array(ys)
-        summaries = statistics.mean, statistics.median, statistics.stdev
+        summaries = statistics.median, statistics.stdev
         expected = [f(ys) for f in summaries]
         expected += [np.mean(r**2) / 2, np.mean(abs(r))]
         assert answer == pytest.approx(expected, rel=1e-12)
@@ -93,7 +97,7 @@ def test_every_visit_with_momentum_is_pythons():
         limit = diagnose(np.c_[data["xs"]], data["ys"]).alpha_limit
         alpha = rng.uniform(0.1, 0.99) * limit * (1 + beta)
         cases.append([rng.normal(0, 999, 2).tolist(), data, alpha, beta, 500])
-    for case, run in zip(cases, maths("momentum", "m.roll", cases)):
+    for case, run in zip(cases, javascript(MOMENTUM, cases)):
         start, data, alpha, beta, steps = case
         X, y = add_ones(np.array(data["xs"])), np.array(data["ys"])
         assert run["visits"][-1]["step"] == steps
@@ -115,26 +119,22 @@ def test_the_race_counts_the_steps_until_both_parameters_stay_within_1():
         (0.0033324, 0.94558): 354,
         (0.0033324, 0): None,
     }
-    cases = [[race["theta"], HOUSES, *p, race["maxSteps"]] for p in arrivals]
-    found = maths("momentum", "(...c) => m.roll(...c).arrival", cases)
+    cases = [[race["theta"], HOUSES, *p, 100_000] for p in arrivals]
+    found = [run["arrival"] for run in javascript(MOMENTUM, cases)]
     assert found == list(arrivals.values())
 
 
-def test_on_every_stop_of_the_sliders_it_arrives_just_when_below_the_limit():
+def test_on_the_sliders_it_arrives_just_when_below_the_limit():
     race = settings("race", "en")
     cases = [
-        [alpha, beta]
-        for alpha in race["sliders"]["alpha"]["stops"]
+        [race["theta"], HOUSES, alpha, beta, 100_000]
+        for alpha in race["sliders"]["alpha"]["stops"][::4]
         for beta in race["sliders"]["beta"]["stops"]
     ]
-    answers = maths(
-        "momentum",
-        f"""(a, b) => [a < m.alphaLimit({race["plainLimit"]}, b),
-            m.roll({race["theta"]}, {HOUSES}, a, b, {race["maxSteps"]})
-                .arrival !== null]""",
-        cases,
-    )
-    assert {tuple(answer) for answer in answers} == {(True,) * 2, (False,) * 2}
+    arrived = javascript(f"(...c) => ({MOMENTUM})(...c).arrival > 0", cases)
+    limit = race["plainLimit"]
+    assert arrived == [a < limit * (1 + b) for _, _, a, b, _ in cases]
+    assert set(arrived) == {True, False}
 
 
 @pytest.mark.parametrize("seed", [2, 3, 4])

@@ -80,11 +80,11 @@ def test_a_copied_address_opens_at_the_figure_in_either_language(page):
     assert readout(stage)[0] == 7
 
 
-def test_the_address_keeps_up_during_play_and_after_back(page):
+def test_the_address_keeps_up_after_play_and_after_back(page):
     stage = visit(page, "playground", "alpha=0.00001")
     page.evaluate("location.hash = 'live-playground'")
     press(stage, "Play")
-    page.wait_for_url(lambda url: "steps" in query_keys(url))
+    expect(part(stage, "count")).not_to_have_text("0")
     press(stage, "Pause")
     steps = f"steps={readout(stage)[0]:.0f}"
     page.wait_for_url(f"**&{steps}#live-playground")
@@ -116,8 +116,7 @@ def test_a_figure_with_its_own_state_leaves_the_address_alone(page):
     x, y = centre(point)
     drag(point, 30, -40)
     assert centre(point) == pytest.approx((x + 30, y - 40), abs=1)
-    figure = page.locator("#live-contours")
-    expect(figure).not_to_have_attribute("data-state", "theta=1000,900")
+    page.wait_for_timeout(600)  # past the pause before an address is saved
     assert page.url.endswith("?theta=9000,1200")
 
 
@@ -131,9 +130,10 @@ def test_a_figure_with_its_own_state_leaves_the_address_alone(page):
 )
 def test_a_link_holds_the_answer_back(page, name, query, answer):
     stage = visit(page, name, f"{query}&hold#live-{name}")
-    assert answer not in stage.inner_text()
+    caption = page.locator(f"#live-{name} figcaption")
+    assert answer not in stage.inner_text() and not caption.is_visible()
     press(page.locator(f"#live-{name}"), "Reveal the answer")
-    assert answer in stage.inner_text()
+    assert answer in stage.inner_text() and caption.is_visible()
     assert page.url.endswith(f"?{query}#live-{name}")
 
 
@@ -164,6 +164,7 @@ def test_a_figure_fills_a_projector_and_returns_to_its_place(page, name):
 def test_on_a_phone_the_full_screen_keeps_the_keyboard_and_the_place(
     page, name
 ):
+    page.add_init_script("delete Element.prototype.requestFullscreen")  # iOS
     page.set_viewport_size({"width": 360, "height": 740})
     stage, figure = visit(page, name), page.locator(f"#live-{name}")
     figure.locator(".enlarge").scroll_into_view_if_needed()
@@ -181,8 +182,10 @@ def test_on_a_phone_the_full_screen_keeps_the_keyboard_and_the_place(
     )
     for key in ["Tab"] * 25 + ["Shift+Tab"] * 25:
         page.keyboard.press(key)
-        assert screen.evaluate("e => e.contains(document.activeElement)")
+        # Past its last control, the focus goes to the browser's own bar.
+        assert page.locator(":focus:not(dialog *, dialog)").count() == 0
     page.keyboard.press("Escape")
+    expect(figure.locator("dialog")).to_have_count(0)
     assert stage.bounding_box() == before
 
 
@@ -198,6 +201,7 @@ def test_a_handle_stays_under_the_pointer_in_the_full_screen(page):
     drag(handle, 0, -200)
     assert centre(handle) == pytest.approx((x, y - 200), abs=2)
     press(figure, "Leave full screen")
+    expect(figure.locator("dialog")).to_have_count(0)
     page.wait_for_function("!document.fullscreenElement")
     assert page.evaluate("scrollY") == top
 
@@ -207,7 +211,7 @@ FULLEST = {
     "contours": "theta=-7000,650.01",
     "home": "theta=3166.67,1050&area=499.99",
     "outlier": "outlier=120000&loss=absolute",
-    "projection": "turn=-30&tilt=0",
+    "projection": "turn=-30&theta0=2.9&theta1=1.9",
     "race": "alpha=0.005&beta=0",
     "overfit": "degree=11",
     "bootstrap": "resamples=60",
@@ -218,7 +222,8 @@ SPILLS = """async stage => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const spills = (e) => e.scrollHeight > e.clientHeight + 2 ||
         e.scrollWidth > e.clientWidth + 2;
-    const boxes = stage.querySelectorAll(":scope > :not(.spoken, .chart)");
+    const boxes = stage.querySelectorAll(
+        ":scope > :not(.spoken, .pictures), .note, .arithmetic");
     const { top, bottom } = stage.getBoundingClientRect();
     return [...boxes].filter((e) => spills(e) || [...e.children].some((c) => {
         const box = c.getBoundingClientRect();

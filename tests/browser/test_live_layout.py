@@ -9,6 +9,7 @@ QUERIES = {
     "projection": "",
     "race": "",
     "overfit": "",
+    "ridge": "",
     "bootstrap": "resamples=40",
 }
 # Push the first control one way and the second another: 0 is down, 1 is up.

@@ -18,7 +18,7 @@ def price(house):
 def assert_the_line_meets_the_bottom_of_the_curve(stage):
     line, curve = (
         stage.locator(kind).evaluate("e => [...e.points].map(p => [p.x, p.y])")
-        for kind in ("polyline.fit", "polyline[class=stroke]")
+        for kind in ("polyline.fit", "polyline.curve")
     )
     lowest = max(y for _, y in curve)
     bottom = [x for x, y in curve if y == lowest]

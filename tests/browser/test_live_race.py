@@ -42,11 +42,10 @@ def test_the_race_tells_the_lesson_s_story(page):
     assert not re.search("NaN|Infinity", stage.inner_html())
 
 
-def test_play_replays_the_race_until_a_setting_changes(page):
+def test_a_thumb_slides_momentum_down_to_plain_descent(page):
     page.set_viewport_size(PHONE)
     stage = visit(page, "race", "beta=1")
-    press(stage, "Play")
-    expect(part(stage, "plain")).to_contain_text("…")
+    part(stage, "betaSlider").scroll_into_view_if_needed()
     swipe(page, centre(part(stage, "betaSlider")), -120, 0)
     expect(part(stage, "betaField")).to_have_value("0")
     for racer in ("plain", "momentum"):

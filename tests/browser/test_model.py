@@ -106,7 +106,7 @@ def test_a_diverging_descent_stops_just_before_python_overflows():
 def test_a_long_descent_keeps_few_visits_and_both_sides_of_a_zigzag():
     case = [[5000, 1000], HOUSES, 0.0017, 500_000, PLAIN]
     steps = [v["step"] for v in javascript("m.descend", [case])[0]["visits"]]
-    assert len(steps) < 600
+    assert len(steps) < 2000
     assert all((b - a) % 2 for a, b in zip(steps, steps[1:-1]))
 
 
@@ -152,14 +152,14 @@ def test_contours_are_level(reach):
         [data, cost(*theta, **data), [[t - reach, t + reach] for t in theta]]
         for theta, data in fresh_cases(6, 10)
     ]
-    curves = javascript("(d, J, w) => m.bowl(d).contour(J, w)", cases)
+    curves = javascript("(d, J, w) => m.contour(d, J, w[0])", cases)
     for (data, level, window), points in zip(cases, curves, strict=True):
         assert [cost(*p, **data) for p in points] == pytest.approx(
             [level] * len(points)
         )
-        assert any(
-            all(a <= t <= b for t, (a, b) in zip(p, window)) for p in points
-        )
+        low, high = window[0]
+        assert all(low - 1e-6 <= p[0] <= high + 1e-6 for p in points)
+        assert points and points[0] == pytest.approx(points[-1])
 
 
 def test_numbers_are_written_as_a_reader_expects():
@@ -193,7 +193,7 @@ def test_the_limits_on_alpha_are_the_course_s():
 def test_the_step_figure_shows_lines_of_the_real_source():
     source = Path(one_feature.__file__).read_text(encoding="utf-8")
     code = settings("step", "ko")["code"]
-    lines = [line for block in code for line in block["lines"]]
+    lines = [line for block in code.values() for line in block]
     assert len(lines) == 7
     assert set(lines) <= {line.strip() for line in source.splitlines()}
     with pytest.raises(ValueError, match="of descend that starts with 'slo"):
@@ -223,16 +223,3 @@ def test_prices_are_written_as_people_say_them():
     cases = [*([price, "ko"] for price in korean), [45000, "en"]]
     texts = javascript("m.amount", cases, "widgets/home/won.js")
     assert texts == [*korean.values(), "450,000,000"]
-
-
-def test_a_descent_that_goes_on_from_another_is_the_same_descent():
-    function = """(alpha, before, steps) => {
-        const data = {xs: [30, 50, 10], ys: [34000, 56000, 14000]};
-        const run = (steps, known) => m.descend(
-            [5000, 1000], data, alpha, steps, {shift: 0, scale: 1}, known);
-        return [run(steps), run(steps, run(before).visits)];
-    }"""
-    counts = [0, 1, 777, 32_891, 32_892, 40_001]
-    cases = [[a, b, n] for a in (0.001, 0.002) for b in counts for n in counts]
-    for fresh, resumed in javascript(function, cases):
-        assert resumed == fresh

@@ -17,8 +17,8 @@ FAULTS = """async () => {
     location.hash = `#/${section.id}`;
     while (!section.matches(".present")) await frame();
     const stage = section.querySelector(".stage");
-    while (stage && !section.querySelector(".stage text, .still")) await frame();
-    if (section.querySelector(".still")) say("did not start");
+    while (stage && !section.querySelector(".stage text, .failed")) await frame();
+    if (section.querySelector(".failed")) say("did not start");
     section.querySelector(".show-answer")?.click();
     await frame();
     const room = section.querySelector(".body").getBoundingClientRect();
@@ -135,6 +135,58 @@ def test_a_live_figure_holds_its_answer_and_keeps_its_own_keys(page):
     assert answer.inner_text() != dragged and present(page) == "signs"
     page.keyboard.press("PageDown")
     assert present(page) == "update" and "?" not in page.url
+
+
+def first_slide_with(page, selector):
+    """Open the first slide with such an element, and return both."""
+    for number in range(1, 5):
+        show(page, f"en/slides/{number}/")
+        found = page.locator("section", has=page.locator(selector))
+        if found.count():
+            name = found.first.get_attribute("id")
+            return show(page, f"en/slides/{number}/", name), name
+    raise AssertionError(f"No slide has {selector}.")
+
+
+@pytest.mark.parametrize(
+    ("holder", "control"),
+    [
+        ("[data-widget=line]", ".handle"),
+        ("[data-widget=line]", "[data-part=theta0]"),
+        ("[data-widget=race]", "[type=range]"),
+        ("[data-widget=step]", "[type=radio]"),
+        (".quiz .options", "label"),
+        (".quiz .reply input", ".reply input"),
+    ],
+)
+def test_arrows_turn_slides_after_a_control_is_used(page, holder, control):
+    slide, name = first_slide_with(page, holder)
+    used = slide.locator(control).first
+    state = """s => [...s.querySelectorAll("input")].map(
+        (input) => [input.value, input.checked])"""
+    for away, back in ["Right", "Left"], ["Left", "Right"]:
+        used.click()
+        if used.evaluate("e => e.type === 'text'"):
+            used.fill("123")
+            page.keyboard.press("ArrowLeft")  # it moves the caret
+            assert present(page) == name
+            page.keyboard.press("Enter")
+        before = slide.evaluate(state)
+        page.keyboard.press(f"Arrow{away}")
+        assert present(page) != name
+        page.keyboard.press(f"Arrow{back}")
+        assert present(page) == name and slide.evaluate(state) == before
+
+
+def test_a_control_reached_with_tab_keeps_the_arrows(page):
+    slide, name = first_slide_with(page, "[data-widget=race]")
+    box = slide.locator("[data-part=alphaField]")
+    box.click()
+    for key in ["Tab", "ArrowRight"]:
+        page.keyboard.press(key)
+    assert box.input_value() == "0.0011" and present(page) == name
+    page.keyboard.press("PageDown")
+    assert present(page) != name
 
 
 def test_the_speaker_view_follows_with_notes_in_korean(page):

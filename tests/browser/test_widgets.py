@@ -1,6 +1,5 @@
 """The live figures on their real pages, in Chromium, against the Python."""
 
-import math
 import re
 
 import pytest
@@ -41,11 +40,11 @@ def test_the_line_follows_the_mouse_and_its_formula_adds_up(page):
     assert centre(handle) == pytest.approx((x, y - 120), abs=1)
     turned = theta_of(stage)
     assert turned[0] == first[0] and turned[1] > first[1]
-    drag(stage.locator(".grip"), 0, 40)
+    drag(slider(stage, "intercept"), 0, 40)
     theta = theta_of(stage)
     assert theta[0] < turned[0] and theta[1] == turned[1]
     assert_cost_is_pythons(stage)
-    formula = part(stage, "formula").text_content()
+    formula = part(stage, "note").text_content()
     assert [value(r) for r in re.findall(r"(−?[\d,]+)\)?²", formula)] == [
         predict(*theta, x) - y for x, y in zip(areas, prices)
     ]
@@ -54,29 +53,23 @@ def test_the_line_follows_the_mouse_and_its_formula_adds_up(page):
         assert box["width"] == pytest.approx(box["height"], abs=0.3)
 
 
-def test_houses_are_added_moved_and_removed(page):
+def test_added_houses_move_the_best_line(page):
     page.emulate_media(reduced_motion="reduce")
     stage = visit(page, "line")
     press(stage, "Add a house")
     press(stage, "Best line")
-    expect(part(stage, "verdict")).to_have_text("No line does better")
+    assert shown(stage, "cost") == shown(stage, "lowest")
     xs, ys = [*areas, 40], [*prices, 60000]
     best = [float(t) for t in exact_fit([[x] for x in xs], ys)]
     assert theta_of(stage) == pytest.approx(best, abs=0.005)
     type_in(part(stage, "theta0"), "−1,200")
     type_in(part(stage, "theta1"), "1100.5")
     assert theta_of(stage) == [-1200, 1100.5]
-    house = slider(stage, "House 4")
-    drag(house, -50, 80)
-    x, y = re.findall(r"\d[\d,]*", house.get_attribute("aria-valuetext"))
-    assert value(x) < 40 and value(y) < 60000
-    assert_cost_is_pythons(stage, [*areas, value(x)], [*prices, value(y)])
-    part(stage, "plot").dblclick(position={"x": 150, "y": 60})
-    expect(stage.locator(".house:visible")).to_have_count(5)
-    for _ in range(5):
-        slider(stage, "House 1").press("Delete")
-    expect(stage.locator(".house:visible")).to_have_count(2)
-    expect(part(stage, "remove")).to_be_disabled()
+    assert_cost_is_pythons(stage, xs, ys)
+    for _ in range(2):
+        press(stage, "Add a house")
+    expect(stage.locator(".square")).to_have_count(6)
+    expect(part(stage, "add")).to_be_disabled()
     press(stage, "Start over")
     assert_cost_is_pythons(stage)
 
@@ -101,18 +94,17 @@ def test_keys_move_the_line_and_the_result_is_announced(page):
     for key in ["Tab", "Shift+ArrowUp", "Tab", "ArrowRight"]:
         page.keyboard.press(key)
     assert theta_of(stage) == [5000, 1000]
-    expect(status).to_contain_text("비용 J = 500,000")
+    expect(status).to_contain_text("= 500,000")
 
 
-def test_a_finger_drags_a_handle_or_the_line_and_scrolls_elsewhere(page):
+def test_a_finger_drags_a_handle_and_scrolls_elsewhere(page):
     page.set_viewport_size(PHONE)
     stage = visit(page, "line")
     place, first = centre(stage), theta_of(stage)
     swipe(page, centre(slider(stage, "slope")), 0, -60)
     turned = theta_of(stage)
     assert turned[1] > first[1]
-    (x0, y0), (x1, y1) = map(centre, stage.locator(".knob").all())
-    swipe(page, (0.3 * x0 + 0.7 * x1, 0.3 * y0 + 0.7 * y1), 0, -60)
+    swipe(page, centre(slider(stage, "intercept")), 0, -60)
     lifted = theta_of(stage)
     assert lifted[0] > turned[0] and lifted[1] == turned[1]
     assert centre(stage) == pytest.approx(place, abs=1)
@@ -123,18 +115,8 @@ def test_a_finger_drags_a_handle_or_the_line_and_scrolls_elsewhere(page):
     assert theta_of(stage) == lifted
 
 
-def test_a_house_under_a_handle_s_rim_can_be_picked_up(page):
-    page.set_viewport_size(PHONE)
-    stage = visit(page, "line", "theta=5000,1000&houses=10,14000,55,60000")
-    house = slider(stage, "House 2")
-    assert math.dist(centre(house), centre(slider(stage, "slope"))) < 15
-    drag(house, 0, 60)
-    assert theta_of(stage) == [5000, 1000]
-    assert int(house.get_attribute("aria-valuenow")) < 50000
-
-
 COVERED = """chart => {
-    const labels = [...chart.querySelectorAll("text:is(.halo, .height)")];
+    const labels = [...chart.querySelectorAll("text.halo")];
     const marks =
         chart.querySelectorAll(".handle:not([hidden]), .stroke.step");
     const box = (e, shrink) => {
@@ -146,7 +128,7 @@ COVERED = """chart => {
     return labels.filter((label) =>
         labels.some((e) => e != label && meet(box(label, 3), box(e, 3))) ||
         [...marks].some((e) =>
-            meet(box(label, 3), box(e, e.matches(".handle") ? 12 : 0)))
+            meet(box(label, 3), box(e, e.matches(".handle") ? 13 : 0)))
     ).map((label) => label.textContent);
 }"""
 
@@ -206,10 +188,10 @@ def test_the_line_and_its_point_are_linked_both_ways(page):
 
 def test_the_point_snaps_to_where_the_gradient_vanishes(page):
     stage = visit(page, "contours")
-    x, y = centre(stage.locator(".cross").first)
+    x, y = centre(part(stage, "map").locator("circle"))
     page.mouse.click(x - 2, y - 2)
     assert [shown(stage, f"grad{j}") for j in (0, 1)] == [0, 0]
-    expect(part(stage, "advice1")).to_have_text("Level along θ₁")
+    expect(part(stage, "note")).to_contain_text("Level along θ₁")
     expect(stage.locator(".stroke.step")).to_have_count(0)
 
 
@@ -244,24 +226,26 @@ def test_each_step_is_pythons_and_its_arithmetic_holds(page):
     moments = stage.evaluate("""stage => Array.from({length: 40}, () => {
         const texts = (css) =>
             [...stage.querySelectorAll(css)].map((e) => e.textContent);
-        const seen = [".working", "td.fresh", "code"].map(texts);
+        const seen = [".working", ".results b", ".code"].map(texts);
         stage.querySelector("[data-part=next]").click();
         return seen;
     })""")
-    for i, (lines, cells, code) in enumerate(moments):
+    for i, (lines, numbers, code) in enumerate(moments):
         theta = descend(5000, 1000, areas, prices, 0.001, i // 4)
         h = [predict(*theta, x) for x in areas]
         grad = gradient(*theta, areas, prices)
         after = descend(*theta, areas, prices, 0.001, 1)
         errors = [a - b for a, b in zip(h, prices)]
-        results, unit, row, name = [
-            (h, 1e-3, theta, "theta1 * x"),
-            (errors, 1e-3, [round(cost(*theta, areas, prices))], "residual ="),
-            (grad, 1e-2, grad, "sum0 +="),
-            (after, 1e-5, after, "alpha * grad0"),
+        results, unit, name = [
+            (h, 1e-3, "theta1 * x"),
+            (errors, 1e-3, "residual ="),
+            (grad, 1e-2, "sum0 +="),
+            (after, 1e-5, "alpha * grad0"),
         ][i % 4]
         assert name in code[0]
-        assert [value(c) for c in cells] == pytest.approx(row, abs=0.005)
+        now = after if i % 4 == 3 else theta
+        row = [(i + 1) // 4, *now, round(cost(*now, areas, prices))]
+        assert [value(n) for n in numbers] == pytest.approx(row, abs=0.005)
         for line, result in zip(lines, results, strict=True):
             _, _, left, sign, right = re.split("([=≈←])", line)
             assert value(right) == pytest.approx(result, abs=unit * 0.51)
@@ -271,12 +255,12 @@ def test_each_step_is_pythons_and_its_arithmetic_holds(page):
     expect(part(stage, "next")).to_be_disabled()
     press(stage, "Back")
     expect(stage.get_by_role("radio", name="Gradient")).to_be_checked()
-    expect(part(stage, "count")).to_have_text("Step 10")
+    expect(part(stage, "count")).to_have_text("9")
 
 
 def test_the_playground_tells_the_course_s_story(page):
     stage = visit(page, "playground")
-    verdict = part(stage, "verdict")
+    verdict = part(stage, "note")
     press(stage, "+10,000 steps")
     theta = descend(5000, 1000, areas, prices, 0.001, 10_000)
     assert readout(stage) == [
@@ -291,7 +275,6 @@ def test_the_playground_tells_the_course_s_story(page):
 
     stage.get_by_role("radio", name="m²").check()
     expect(verdict).to_contain_text("Diverged")
-    expect(stage.locator(".limit")).to_have_text("limit ≈ 0.0001569")
     steps, *numbers = readout(stage)
     xs = [x * M2_PER_PYEONG for x in areas]
     theta = descend(5000, 1000 / M2_PER_PYEONG, xs, prices, 0.001, int(steps))
@@ -299,6 +282,7 @@ def test_the_playground_tells_the_course_s_story(page):
     assert numbers == pytest.approx(expected, rel=0.005)
 
     press(stage, "Rewind")
+    expect(verdict).to_contain_text("over the limit of 0.0001569")
     stage.get_by_role("radio", name="standardised").check()
     type_in(part(stage, "alphaField"), "1")
     press(stage, "+1 step")
@@ -313,7 +297,7 @@ def test_the_slider_stops_on_either_side_of_the_limit(page):
     for alpha, verdict in [("0.0017", "converge"), ("0.0018", "Diverging")]:
         part(stage, "alphaSlider").press("ArrowRight")
         expect(part(stage, "alphaField")).to_have_value(alpha)
-        expect(part(stage, "verdict")).to_contain_text(verdict)
+        expect(part(stage, "note")).to_contain_text(verdict)
 
 
 @pytest.mark.parametrize("steps", [40, 41])
@@ -326,19 +310,18 @@ def test_off_the_chart_is_written_on_the_side_where_the_line_is(page, steps):
     assert above == (predict(*theta, 30) > 0)
 
 
-def test_the_last_step_says_why_it_is_the_last(page):
+def test_the_steps_have_an_end(page):
     stage = visit(page, "playground", "alpha=0.00001&steps=495000")
-    expect(part(stage, "verdict")).not_to_contain_text("stops at")
     press(stage, "+10,000 steps")
-    expect(part(stage, "verdict")).to_contain_text("stops at 500,000 steps")
+    assert readout(stage)[0] == 500_000
+    expect(part(stage, "one")).to_be_disabled()
 
 
-def test_the_start_is_dragged_and_play_can_be_paused(page):
+def test_play_can_be_paused_and_stops_on_arrival(page):
     page.clock.install()
-    stage = visit(page, "playground")
-    drag(slider(stage, "Starting point"), -60, -70)
+    stage = visit(page, "playground", "theta=4000,1100")
     _, *start, _ = readout(stage)
-    assert start[0] < 5000 and start[1] > 1000
+    assert start == [4000, 1100]
     press(stage, "Play")
     page.clock.fast_forward(3000)
     press(stage, "Pause")
@@ -352,7 +335,7 @@ def test_the_start_is_dragged_and_play_can_be_paused(page):
     page.clock.fast_forward(60_000)
     expect(part(stage, "play")).to_have_text("Play")
     arrived = f"Converged at step {readout(stage)[0]:,.0f}:"
-    expect(part(stage, "verdict")).to_contain_text(arrived)
+    expect(part(stage, "note")).to_contain_text(arrived)
 
 
 def test_divergence_never_breaks_the_drawing(page):
@@ -381,9 +364,8 @@ def test_divergence_never_breaks_the_drawing(page):
         assert not re.search(r'points="[^"]*\d{7}', html)
 
 
-def test_reduced_motion_stills_the_invitation(page):
-    stage = visit(page, "line")
-    name = "lever => getComputedStyle(lever, '::before').animationName"
-    assert stage.locator(".lever").evaluate(name) == "beckon"
+def test_under_reduced_motion_play_jumps_to_the_end(page):
     page.emulate_media(reduced_motion="reduce")
-    assert stage.locator(".lever").evaluate(name) == "none"
+    stage = visit(page, "playground")
+    press(stage, "Play")
+    assert readout(stage)[0] == 32_892

@@ -79,7 +79,7 @@ def shown(stage, name):
 
 def readout(stage):
     """Return the playground's steps, theta0, theta1 and cost."""
-    return [value(t) for t in stage.locator(".readout b").all_inner_texts()]
+    return [value(t) for t in stage.locator(".results b").all_inner_texts()]
 
 
 def centre(locator):

@@ -4,7 +4,7 @@
 /** @typedef {{xs: number[], ys: number[]}} Data */
 /** @typedef {number[]} Theta The intercept, then the slope. */
 /** @typedef {{shift: number, scale: number}} Units x' = (x - shift) / scale */
-/** @typedef {{step: number, theta: Theta, cost: number, lastFar: number}} Visit */
+/** @typedef {{step: number, theta: Theta, cost: number}} Visit */
 
 /** @type {(theta: Theta, x: number) => number} */
 export const predict = (theta, x) => theta[0] + theta[1] * x;
@@ -92,123 +92,60 @@ export function alphaLimit(xs) {
 export const overshoot = (alpha, limit) => 2 * alpha / limit - 1;
 
 /**
- * `stepDown` from one step to another, in plain numbers, since an array a step
- * is too slow for a phone. It stops short if the cost would overflow. Returns
- * the step and theta reached, and the last step before that at which a
- * parameter, converted back from `units`, was 1 or more from `goal`.
- * @type {(from: {step: number, theta: Theta}, until: number, data: Data,
- *   alpha: number, units: Units, goal: Theta) =>
- *   {step: number, theta: Theta, lastFar: number}}
- */
-function advance({ step, theta }, until, data, alpha, units, goal) {
-  const xs = Float64Array.from(data.xs), ys = Float64Array.from(data.ys);
-  const [goal0, goal1] = goal, { shift, scale } = units, m = xs.length;
-  let theta0 = +theta[0], theta1 = +theta[1], lastFar = -1;
-  for (; step < until; step++) {
-    let sum0 = 0, sum1 = 0;
-    for (let i = 0; i < m; i++) {
-      const residual = theta0 + theta1 * xs[i] - ys[i];
-      sum0 += residual;
-      sum1 += residual * xs[i];
-    }
-    const next0 = theta0 - alpha * (sum0 / m),
-      next1 = theta1 - alpha * (sum1 / m);
-    // Only a huge theta can overflow the cost, so the rest skip working it out.
-    const huge = !(Math.abs(next0) + Math.abs(next1) < 1e100);
-    if (huge && !Number.isFinite(cost([next0, next1], data))) break;
-    const slope = theta1 / scale;
-    if (isFar(theta0 - slope * shift - goal0, slope - goal1)) lastFar = step;
-    theta0 = next0;
-    theta1 = next1;
-  }
-  return { step, theta: [theta0, theta1], lastFar };
-}
-
-/** @type {(gap0: number, gap1: number) => boolean} */
-const isFar = (gap0, gap1) => Math.abs(gap0) >= 1 || Math.abs(gap1) >= 1;
-
-/**
- * Descend, stopping short only if the cost would overflow. `visits` holds
- * the early steps, ever fewer of the later ones, and the last. `arrival` is
- * the step since which both parameters, converted back from `units`, have
- * been within 1 of the optimum, or null.
+ * Run gradient descent, stopping short only if the cost would overflow.
+ * `visits` holds the early steps, ever fewer of the later ones, and the last.
+ * `arrival` is the step since which both parameters, converted back from
+ * `units`, have been within 1 of the optimum, or null.
  * @param {Theta} theta
  * @param {Data} data
  * @param {number} alpha
  * @param {number} steps
  * @param {Units} units
- * @param {Visit[]} known The visits of the same descent, to go on from.
+ * @param {{beta?: number}} momentum As in snippets/beyond/momentum.py.
  */
-export function descend(theta, data, alpha, steps, units, known = []) {
+export function descend(theta, data, alpha, steps, units, { beta = 0 } = {}) {
   const goal = fromUnits(bestFit(data), units);
-  const visits = known.slice(0, -1).filter(({ step }) => step <= steps);
-  visits[0] = { step: 0, theta, cost: cost(theta, data), lastFar: -1 };
-  let last = visits[visits.length - 1];
-  while (last.step < steps) {
-    // An odd stride keeps both sides of a zigzag.
-    const until = Math.min(
-      last.step + 1 + 2 * Math.floor(last.step / 100),
-      steps,
-    );
-    const next = advance(last, until, data, alpha, units, goal);
-    if (next.step === last.step) break;
-    const lastFar = Math.max(last.lastFar, next.lastFar);
-    last = { ...next, cost: cost(next.theta, data), lastFar };
-    visits.push(last);
+  /** @type {Visit[]} */
+  const visits = [];
+  let last = { step: 0, theta, cost: cost(theta, data) };
+  let v0 = 0, v1 = 0, nextVisit = 0, lastFar = -1;
+  while (true) {
+    const { step, theta } = last, now = fromUnits(theta, units);
+    if (now.some((value, j) => Math.abs(value - goal[j]) >= 1)) lastFar = step;
+    const grad = gradient(theta, data);
+    v0 = beta * v0 + grad[0];
+    v1 = beta * v1 + grad[1];
+    const next = [theta[0] - alpha * v0, theta[1] - alpha * v1];
+    const nextCost = cost(next, data);
+    if (step === steps || !Number.isFinite(nextCost)) break;
+    if (step === nextVisit) {
+      visits.push(last);
+      // An odd stride keeps both sides of a zigzag.
+      nextVisit += 1 + 2 * Math.floor(step / 300);
+    }
+    last = { step: step + 1, theta: next, cost: nextCost };
   }
-  const [end0, end1] = fromUnits(last.theta, units);
-  const far = isFar(end0 - goal[0], end1 - goal[1]);
-  return { visits, last, arrival: far ? null : last.lastFar + 1 };
+  visits.push(last);
+  return { visits, last, arrival: lastFar < last.step ? lastFar + 1 : null };
 }
 
 /**
- * The cost as a bowl. With u the error at the mean x, and v the error in
- * slope times the spread of x, J = lowest + (u² + v²) / 2: every contour is
- * a circle in (u, v).
- * @param {Data} data
+ * A closed curve of points at which the cost is `level`, cut off outside a
+ * range of θ₀. At each θ₀ the cost is a quadratic in θ₁, with two solutions.
+ * @type {(data: Data, level: number, range: number[]) => Theta[]}
  */
-export function bowl(data) {
-  const best = bestFit(data), lowest = cost(best, data);
-  const units = { shift: mean(data.xs), scale: Math.sqrt(variance(data.xs)) };
-  /** @type {(theta: Theta) => number} */
-  const angleOf = (theta) => {
-    const [u, v] = toUnits([theta[0] - best[0], theta[1] - best[1]], units);
-    return Math.atan2(v, u);
-  };
-  /** @type {(level: number, angle: number) => Theta} */
-  const pointAt = (level, angle) => {
-    const r = Math.sqrt(2 * Math.max(level - lowest, 0));
-    const away = fromUnits([r * Math.cos(angle), r * Math.sin(angle)], units);
-    return [best[0] + away[0], best[1] + away[1]];
-  };
-  return {
-    best,
-    /**
-     * Where the ray from the optimum through theta meets a contour.
-     * @type {(level: number, theta: Theta) => Theta}
-     */
-    towards: (level, theta) => pointAt(level, angleOf(theta)),
-    /**
-     * Points on J = level. A window that leaves out the optimum gets only
-     * the arc that faces it, which stays smooth however far it is zoomed.
-     * @type {(level: number, window: number[][]) => Theta[]}
-     */
-    contour(level, [xs, ys]) {
-      const middle = angleOf([mean(xs), mean(ys)]);
-      const around = [xs, ys].every(([a, b], j) =>
-        a <= best[j] && best[j] <= b
-      );
-      const turns = around
-        ? [-Math.PI, Math.PI]
-        : xs.flatMap((x) =>
-          ys.map((y) => angleOf([x, y]) - middle)
-            .map((turn) => Math.atan2(Math.sin(turn), Math.cos(turn)))
-        );
-      const from = Math.min(...turns), span = Math.max(...turns) - from;
-      return Array.from(
-        { length: 161 },
-        (_, i) => pointAt(level, middle + from + span * i / 160),
-      );
-    },
-  };
+export function contour(data, level, [low, high]) {
+  const best = bestFit(data), spread = variance(data.xs);
+  const middle = mean(data.xs), square = middle ** 2 + spread;
+  const height = 2 * square * (level - cost(best, data));
+  const reach = Math.sqrt(height / spread);
+  const from = Math.max(low - best[0], -reach);
+  const to = Math.min(high - best[0], reach);
+  if (!(from < to)) return [];
+  return Array.from({ length: 121 }, (_, i) => {
+    const gap = from + (to - from) * Math.sin(Math.PI * i / 120) ** 2;
+    const root = Math.sqrt(Math.max(height - spread * gap ** 2, 0));
+    const side = i <= 60 ? root : -root;
+    return [best[0] + gap, best[1] + (side - middle * gap) / square];
+  });
 }

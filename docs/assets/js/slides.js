@@ -2,42 +2,17 @@
 
 import Reveal from "reveal.js";
 import { part } from "./dom.js";
+import { magnify } from "./live/full-screen.js";
 import { startFigures } from "./live/start.js";
 import { keepOffline } from "./offline/register.js";
 import { quiz } from "./quiz.js";
+import { connectKeys, isForDeck } from "./slides/keys.js";
 import { connectSpeakerView } from "./slides/speaker.js";
 
 const deck = part(document.body, ".deck");
 
 /** What the room answers is no part of the lecturer's progress. */
 const keepNothing = () => ({ read: () => ({}), write() {} });
-
-/**
- * Magnify a live figure, text and all, until it fills its part of the slide.
- * @param {HTMLElement} screen
- */
-function fit(screen) {
-  const frame = part(screen, ".frame");
-  if (!screen.clientHeight) return;
-  const scale = screen.clientHeight / frame.offsetHeight;
-  frame.style.width = `${screen.clientWidth / scale}px`;
-  frame.style.scale = `${scale}`;
-}
-
-/**
- * Leave a key to the handle or button that has the focus, if that uses it.
- * @param {KeyboardEvent} event
- */
-const isForDeck = ({ defaultPrevented, key, target }) =>
-  !defaultPrevented && !(key === " " && target instanceof HTMLButtonElement);
-
-/**
- * A clicker sends Page Up and Page Down, and must work wherever the focus is.
- * @param {KeyboardEvent} event
- */
-function freeClicker({ key, target }) {
-  if (key.startsWith("Page") && target instanceof HTMLElement) target.blur();
-}
 
 function switchScheme() {
   const { dataset } = document.body;
@@ -63,16 +38,13 @@ async function present() {
     defaultTiming: 60, // turns on the speaker's pacing clock
     keyboardCondition: isForDeck,
   });
-  addEventListener("keydown", freeClicker, { capture: true });
+  connectKeys();
   connectSpeakerView(deck);
   part(deck, ".scheme").onclick = switchScheme;
   part(deck, ".print").onclick = () => print();
 
   for (const form of document.forms) quiz(form, keepNothing);
-  for (const figure of deck.querySelectorAll(".widget")) {
-    const screen = part(figure, ".screen");
-    new ResizeObserver(() => fit(screen)).observe(screen);
-  }
+  deck.querySelectorAll(".widget .screen").forEach(magnify);
   startFigures();
   keepOffline().catch(() => {}); // the deck works without it
 }

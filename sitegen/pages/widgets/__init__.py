@@ -4,20 +4,24 @@ Each module here is one figure, and has a function `settings`.
 """
 
 import pkgutil
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
-from snippets import one_feature as one_feature
-from snippets.common.diagnosis import diagnose as diagnose
-from snippets.houses import M2_PER_PYEONG as M2_PER_PYEONG
 from snippets.houses import areas, prices
-from snippets.locale import Translator as Translator
 from snippets.locale import translator
 
 Settings = dict[str, Any]
 
 FIRST_GUESS = [5000, 1000]
 ALPHA = 0.001
+
+
+def slider(
+    label: str, initial: float, stops: Iterable[float], digits: int
+) -> Settings:
+    """Return a slider, whose box takes numbers with so many decimals."""
+    return dict(label=label, initial=initial, stops=[*stops], digits=digits)
 
 
 def settings(name: str, language: str) -> Settings:
@@ -36,6 +40,9 @@ def settings(name: str, language: str) -> Settings:
         "intercept": _("intercept θ₀"),
         "slope": _("slope θ₁"),
         "minimum": _("minimum"),
+        "lowest": _("lowest J"),
+        "start": _("start"),
+        "steps": _("steps"),
         "reset": _("Start over"),
         "range": _("Enter a number from {low} to {high}."),
     }
@@ -43,6 +50,7 @@ def settings(name: str, language: str) -> Settings:
         "language": language,
         "data": {"xs": areas, "ys": prices},
         "theta": FIRST_GUESS,
+        "sliders": {},
         **own,
         "labels": labels | own["labels"],
     }

@@ -31,9 +31,7 @@ def settings(_: Translator) -> Settings:
     """Return the settings of the slopes that pile up."""
     return {
         **claims(),
-        "batch": 1000,
         "most": 5000,
-        "window": [[0, 5900], [0, 780_000]],
         "slopeRange": [90, 133],
         "labels": {
             "salesPicture": _("The sales drawn, and the lines fitted so far"),
@@ -51,7 +49,7 @@ def settings(_: Translator) -> Settings:
             "pile": _("bootstrap"),
             "interval": _("the formula's 95% interval"),
             "one": _("Resample once"),
-            "many": _("{count} more"),
+            "many": _("{count} more").format(count="1,000"),
             "claimed": _("standard error, formula"),
             "found": _("standard error, bootstrap"),
             "ready": _(

@@ -7,7 +7,6 @@ from snippets.locale import Translator
 def settings(_: Translator) -> Settings:
     """Return the settings of the line linked to its point on the map."""
     return {
-        "ranges": [[-7000, 15000], [650, 1450]],
         "labels": {
             "point": _("The line as a point (θ₀, θ₁)"),
             "uphill": _("∇J: the cost rises"),
@@ -18,10 +17,6 @@ def settings(_: Translator) -> Settings:
             "stretched": _(
                 "The θ₁ axis is stretched, so the arrow does not look "
                 "perpendicular to the contours."
-            ),
-            "square": _(
-                "With both axes to one scale, the arrow shows the "
-                "steepest way up from the point."
             ),
         },
     }

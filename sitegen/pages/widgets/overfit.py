@@ -1,6 +1,6 @@
 """A polynomial with a degree to set."""
 
-from sitegen.pages.widgets import Settings
+from sitegen.pages.widgets import Settings, slider
 from snippets.data.flats import NOISE, invent_flats, true_price
 from snippets.locale import Translator
 
@@ -16,17 +16,9 @@ def settings(_: Translator) -> Settings:
             "noiseless": true_price(ages).tolist(),
         },
         "noise": NOISE,
-        "window": [[0, float(ages[-1])], [25000, 58000]],
-        "highestError": 5800,
+        "oldest": float(ages[-1]),
         "fixed": {"penalty": 0},
-        "sliders": {
-            "degree": {
-                "label": _("Degree"),
-                "initial": 1,
-                "stops": list(range(1, len(ages))),
-                "digits": 0,
-            },
-        },
+        "sliders": {"degree": slider(_("Degree"), 1, range(1, len(ages)), 0)},
         "labels": {
             "curvePicture": _("The flats, and the curve fitted to twelve"),
             "errorPicture": _("Both errors, at every position of the slider"),

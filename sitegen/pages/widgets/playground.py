@@ -2,7 +2,7 @@
 
 from statistics import fmean, pstdev
 
-from sitegen.pages.widgets import ALPHA, Settings
+from sitegen.pages.widgets import ALPHA, Settings, slider
 from snippets.common.diagnosis import diagnose
 from snippets.houses import M2_PER_PYEONG, areas, prices
 from snippets.locale import Translator
@@ -31,43 +31,26 @@ def units(
 def settings(_: Translator) -> Settings:
     """Return the settings of the descent with a learning rate to choose."""
     rates = [float(f"{n}e{power}") for power in range(-5, 1) for n in STOPS]
+    alpha = slider(_("Learning rate α"), ALPHA, [*rates, 10], 8)
+    standard = _("standardised"), _("standardised area")
     return {
-        "alpha": {
-            "label": _("Learning rate α"),
-            "initial": ALPHA,
-            "stops": [*rates, 10],
-            "digits": 8,
-        },
-        "jump": 10_000,
-        "maxSteps": 500_000,
+        "sliders": {"alpha": alpha},
         "units": [
             units("pyeong", _("pyeong"), _("area (pyeong)"), 0, 1),
             units("m2", "m²", _("area (m²)"), 0, 1 / M2_PER_PYEONG),
-            units(
-                "standard",
-                _("standardised"),
-                _("standardised area"),
-                fmean(areas),
-                pstdev(areas),
-            ),
+            units("standard", *standard, fmean(areas), pstdev(areas)),
         ],
         "labels": {
             "units": _("Unit of area"),
-            "limit": _("limit {limit}"),
-            "start": _("start"),
-            "startPoint": _("Starting point (θ₀, θ₁)"),
             "play": _("Play"),
             "pause": _("Pause"),
             "one": _("+1 step"),
-            "jump": _("+{steps} steps"),
+            "jump": _("+{steps} steps").format(steps="10,000"),
             "rewind": _("Rewind"),
-            "stepColumn": _("steps"),
             "outside": _("off the chart"),
-            "lowest": _("lowest J"),
-            "capped": _("To stay quick, the figure stops at {steps} steps."),
             "ready": _(
-                "α is below the limit, so the descent will converge. "
-                "How many steps will it take?"
+                "α is below the limit of {limit}, so the descent will "
+                "converge. How many steps will it take?"
             ),
             "going": _(
                 "Not there yet: in pyeong, θ₀ is {gap0} from its best "
@@ -82,8 +65,8 @@ def settings(_: Translator) -> Settings:
                 "far side of the valley, for ever."
             ),
             "diverging": _(
-                "Diverging: α is over the limit. Each step jumps the valley "
-                "and lands {factor} times as far from its floor."
+                "Diverging: α is over the limit of {limit}. Each step lands "
+                "{factor} times as far from the valley's floor."
             ),
             "overflow": _(
                 "Diverged: every step overshot {factor}-fold, and one more "

@@ -1,28 +1,18 @@
 """Three scores as one point, above the plane of all predictions."""
 
-from sitegen.pages.widgets import Settings
+from sitegen.pages.widgets import Settings, slider
 from snippets.locale import Translator
-
-
-def parameter(label: str, highest: int) -> Settings:
-    """Return a slider that starts at 1, and moves in tenths from 0."""
-    stops = [tenths / 10 for tenths in range(10 * highest + 1)]
-    return {"label": label, "initial": 1, "stops": stops, "digits": 1}
 
 
 def settings(_: Translator) -> Settings:
     """Return the three students, and the sliders for the line and the view."""
+    tenths = [k / 10 for k in range(31)]
     return {
         "data": {"xs": [0, 1, 2], "ys": [1, 5, 3]},
         "sliders": {
-            "theta0": parameter(_("intercept θ₀"), 3),
-            "theta1": parameter(_("slope θ₁"), 2),
-            "turn": {
-                "label": _("Turn"),
-                "initial": 0,
-                "stops": list(range(-180, 181, 5)),
-                "digits": 0,
-            },
+            "theta0": slider(_("intercept θ₀"), 1, tenths, 1),
+            "theta1": slider(_("slope θ₁"), 1, tenths[:21], 1),
+            "turn": slider(_("Turn"), 0, range(-180, 181, 5), 0),
         },
         "labels": {
             "dotsPicture": _("Three students, a line and its residuals"),

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from sitegen.pages.widgets import ALPHA, Settings
+from sitegen.pages.widgets import ALPHA, Settings, slider
 from snippets.common.diagnosis import diagnose
 from snippets.houses import areas, prices
 from snippets.locale import Translator
@@ -32,21 +32,9 @@ def settings(_: Translator) -> Settings:
         "plainAlpha": ALPHA,
         "plainLimit": found.alpha_limit,
         "best": best_pair(found.alpha_limit, found.condition),
-        "maxSteps": 100_000,
-        "window": [[1400, 5700], [920, 1140]],
         "sliders": {
-            "alpha": {
-                "label": _("Learning rate α"),
-                "initial": ALPHA,
-                "stops": ALPHAS,
-                "digits": 7,
-            },
-            "beta": {
-                "label": _("Momentum β"),
-                "initial": 0.9,
-                "stops": BETAS,
-                "digits": 5,
-            },
+            "alpha": slider(_("Learning rate α"), ALPHA, ALPHAS, 7),
+            "beta": slider(_("Momentum β"), 0.9, BETAS, 5),
         },
         "labels": {
             "mapPicture": _("The two paths over the contours of the cost"),
@@ -54,10 +42,8 @@ def settings(_: Translator) -> Settings:
             "plain": _("plain descent"),
             "plainAt": _("plain descent, α = {alpha}"),
             "momentum": _("momentum"),
-            "start": _("start"),
-            "steps": _("steps (log scale)"),
+            "logSteps": _("steps (log scale)"),
             "bestValue": _("best θ₀"),
-            "play": _("Play"),
             "best": _("Best pair"),
             "arrived": _("{steps} steps"),
             "unfinished": _("over {steps}"),

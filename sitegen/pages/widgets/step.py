@@ -1,4 +1,4 @@
-"""One step of descent, shown four ways at once."""
+"""One step of descent, as a formula, a line of code and a picture."""
 
 import ast
 import inspect
@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 from sitegen.pages.widgets import ALPHA, Settings
-from snippets import one_feature
 from snippets.locale import Translator
+from snippets.one_feature import descend, gradient, predict
 
 
-def statements(function: Callable[..., Any], *starts: str) -> Settings:
-    """Return the function's name, and its one statement for each start."""
+def statements(function: Callable[..., Any], *starts: str) -> list[str]:
+    """Return the function's one statement for each start."""
     source = inspect.getsource(function)
     lines = [
         ast.get_source_segment(source, node) or ""
@@ -27,31 +27,27 @@ def statements(function: Callable[..., Any], *starts: str) -> Settings:
                 f"that starts with {start!r}, but there are {len(matches)}."
             )
         found += matches
-    return {"name": function.__name__, "lines": found}
+    return found
 
 
 def settings(_: Translator) -> Settings:
-    """Return the settings of one step, shown four ways at once."""
+    """Return the settings of one step, with its lines of real code."""
     return {
         "alpha": ALPHA,
-        "maxSteps": 10,
-        "parts": [_("Predict"), _("Residuals"), _("Gradient"), _("Update")],
-        "code": [
-            statements(one_feature.predict, "return"),
-            statements(one_feature.gradient, "residual ="),
-            statements(one_feature.gradient, "sum0 +=", "sum1 +=", "return"),
-            statements(one_feature.descend, "theta0 =", "theta1 ="),
-        ],
+        "code": {
+            "predict": statements(predict, "return"),
+            "residuals": statements(gradient, "residual ="),
+            "gradient": statements(gradient, "sum0 +=", "sum1 +=", "return"),
+            "update": statements(descend, "theta0 =", "theta1 ="),
+        },
         "labels": {
             "part": _("Part of the step"),
-            "formula": _("Formula"),
-            "code": _("Code"),
-            "table": _("Table"),
-            "picture": _("Picture"),
+            "predict": _("Predict"),
+            "residuals": _("Residuals"),
+            "gradient": _("Gradient"),
+            "update": _("Update"),
             "back": _("Back"),
             "next": _("Next"),
-            "stepColumn": _("steps"),
-            "stepNumber": _("Step {number}"),
             "residualAxis": _("residual, magnified (10,000 won)"),
             "uphill": _("∇J, uphill"),
         },

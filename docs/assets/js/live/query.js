@@ -1,8 +1,5 @@
-// Where a figure's state is written: in the page's address or, for a figure
-// that has one (as on a slide), in its data-state attribute.
-
-/** @param {HTMLElement} figure */
-export const usesAddress = (figure) => figure.dataset.state === undefined;
+// Reads and changes the query of the page's address, for one live figure. A
+// figure on a slide reads its data-state attribute, and leaves the address be.
 
 /** @param {HTMLElement} figure */
 export const queryOf = (figure) =>
@@ -15,14 +12,13 @@ export const queryOf = (figure) =>
  * @param {string} hash Where the address will open.
  */
 export function changeQuery(figure, changes, hash = figure.id) {
+  if (figure.dataset.state !== undefined) return;
   const query = queryOf(figure);
   for (const [name, text] of Object.entries(changes)) {
     if (text === null) query.delete(name);
     else query.set(name, text);
   }
   const search = `${query}`.replaceAll("%2C", ",");
-  if (usesAddress(figure)) {
-    const url = Object.assign(new URL(location.href), { search, hash });
-    history.replaceState(history.state, "", url);
-  } else figure.dataset.state = search;
+  const url = Object.assign(new URL(location.href), { search, hash });
+  history.replaceState(history.state, "", url);
 }

@@ -1,7 +1,7 @@
 // Starts each live figure as the reader nears it.
 
 import { part } from "../dom.js";
-import { connectFullScreen } from "./full-screen.js";
+import { toggleFullScreen } from "./full-screen.js";
 import { changeQuery, queryOf } from "./query.js";
 
 /**
@@ -26,9 +26,9 @@ async function start(figure) {
     const { mount } = await import(script.href);
     holdAnswer(figure);
     mount(part(figure, ".stage"), JSON.parse(settings));
-    connectFullScreen(part(figure, ".frame"), part(figure, ".enlarge"));
+    part(figure, ".enlarge").onclick = () => toggleFullScreen(figure);
   } catch (error) {
-    figure.classList.add("still");
+    figure.classList.add("failed");
     throw error;
   }
 }

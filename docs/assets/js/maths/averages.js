@@ -1,7 +1,6 @@
 // Summaries of a list of numbers, and the two costs of one price for all.
 
-/** @type {(values: number[]) => number} */
-export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+import { mean } from "../model.js";
 
 /** @type {(values: number[]) => number} */
 export function median(values) {

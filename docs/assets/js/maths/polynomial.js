@@ -1,6 +1,6 @@
 // Ridge on the powers of one feature, as in snippets/beyond/ridge.py.
 
-import { mean } from "./averages.js";
+import { mean } from "../model.js";
 import { inner, length, orthonormal, plus, times } from "./vectors.js";
 
 /** @typedef {import("../model.js").Data} Data */

@@ -2,205 +2,133 @@
 
 import { deviation } from "../maths/averages.js";
 import { bell, histogram, refit, resample } from "../maths/resampling.js";
-import { linkedState, whole } from "./shared/address.js";
-import { build, button, enable } from "./shared/controls.js";
+import { whole } from "./shared/address.js";
+import { enable } from "./shared/controls.js";
+import { createFigure } from "./shared/figure.js";
 import { compact, fill, fixed, number } from "./shared/format.js";
 import { lineMark } from "./shared/houses.js";
-import { across, chart, cloud, NOTE, tags, tally } from "./shared/panel.js";
-import { dot, path, Plot, roundTicks, spoiler, text } from "./shared/plot.js";
-import { animate, reducedMotion } from "./shared/timing.js";
+import { chart, NOTE, tally } from "./shared/panel.js";
+import { across, roundTicks } from "./shared/plot.js";
 
+/** @typedef {import("./shared/plot.js").Plot} Plot */
 /**
- * @typedef {import("./shared/controls.js").Settings & {
- *   error: number, interval: number[], batch: number, most: number,
- *   window: number[][], slopeRange: number[]}} Settings
+ * @typedef {import("./shared/controls.js").Settings & {error: number,
+ *   interval: number[], most: number, slopeRange: number[]}} Settings
  */
 
-const LINES_KEPT = 40, BINS_INSIDE = 8;
+const LINES_SHOWN = 40, BINS_INSIDE = 8;
 // The pile grows until it has this many slopes, and then has the bell's area.
 const FULL_PILE = 50;
-const MOST_PER_FRAME = 30;
 
-/** @type {(settings: Settings) => string} */
-const layout = ({ labels, batch }) =>
-  `${chart("sales", labels.salesPicture)}${chart("pile", labels.pilePicture)}
-  <div class="buttons">${button("one", labels.one, "primary")}
-    ${button("many", fill(labels.many, { count: number(batch) }))}
-    ${button("reset", labels.reset)}</div>
-  ${
-    tally([
-      ["claimed", labels.claimed],
-      ["found", labels.found, "prediction spoiler"],
-    ])
-  }${NOTE}`;
+/** @param {Settings} settings */
+const layout = ({ labels }) => ({
+  pictures: chart("sales", labels.salesPicture) +
+    chart("pile", labels.pilePicture),
+  readouts: tally([
+    ["claimed", labels.claimed],
+    ["found", labels.found, "prediction spoiler"],
+  ]) + NOTE,
+  buttons: ["one", "many", "reset"],
+});
 
 /**
- * The sales in resample n, each with an area that shows how often it was
- * drawn. Before the first resample, every sale once.
- * @type {(plot: Plot, n: number, settings: Settings) => void}
+ * The sales in the latest resample, and the latest lines.
+ * @type {(plot: Plot, lines: number[][], settings: Settings) => void}
  */
-function drawSales(plot, n, { data: { xs, ys }, labels, window, language }) {
-  plot.window = window;
+function drawSales(plot, lines, { data: { xs, ys }, theta, labels, language }) {
+  const n = lines.length, latest = lines.at(-1) ?? theta;
   const counts = n ? resample(xs.length, n - 1) : xs.map(() => 1);
-  /** @type {number[][][]} */
-  const groups = [];
-  counts.forEach((count, i) =>
-    count && (groups[count] ??= []).push(plot.toPixels([xs[i], ys[i]]))
-  );
-  const backdrop = groups.map((points, count) =>
-    cloud(points, 0.2 * plot.em * Math.sqrt(count), "data")
-  ).join("");
+  const drawn = xs.map((x, i) => [x, ys[i]]).filter((_, i) => counts[i]);
+  const [, prices] = plot.window = [[0, 5900], [0, 780_000]];
   plot.axes([labels.feet, labels.dollars], {
-    backdrop,
-    yTicks: roundTicks(window[1], 4).map(([y]) => [y, compact(y, language)]),
+    backdrop: plot.cloud(drawn, 3, "data faint"),
+    yTicks: roundTicks(prices, 4).map(([y]) => [y, compact(y, language)]),
   });
-}
-
-/** @type {(plot: Plot, lines: number[][], settings: Settings) => void} */
-function drawLines(plot, lines, { labels, theta }) {
-  const latest = lines.at(-1) ?? theta;
-  const earlier = lines.slice(-LINES_KEPT, -1);
-  const title = fill(lines.length ? labels.resample : labels.original, {
-    number: number(lines.length),
-  });
-  const [x, y] = [plot.left + 0.6 * plot.em, plot.top + 0.7 * plot.em];
+  const earlier = lines.slice(-LINES_SHOWN, -1)
+    .map((line) => lineMark(plot, line, "thin faint prediction spoiler"));
+  const title = n ? fill(labels.resample, { number: n }) : labels.original;
   const slope = fill(labels.slopeIs, { slope: fixed(latest[1], 1) });
   plot.draw(
-    earlier.map((line) => lineMark(plot, line, "earlier")).join("") +
-      lineMark(plot, latest),
-    text([x, y], title, "halo data start") +
-      text([x, y + 1.4 * plot.em], slope, "halo prediction start"),
+    earlier.join("") + lineMark(plot, latest),
+    plot.label([0, 750_000], `${title}: ${slope}`, "prediction"),
   );
 }
 
 /**
- * The bars, and a dot on the one that the latest slope fell into. The ends of
- * the formula's interval lie between bars.
+ * The histogram of the slopes. The interval's ends lie between its bars.
  * @type {(plot: Plot, slopes: number[], interval: number[]) => string}
  */
 function bars(plot, slopes, [low, high]) {
   const width = (high - low) / BINS_INSIDE;
-  const places = slopes.map((slope) => (slope - low) / width);
-  const bins = histogram(places);
+  const bins = histogram(slopes.map((slope) => (slope - low) / width));
   const area = Math.max(slopes.length, FULL_PILE) * width;
-  /** @type {(k: number, count: number) => number[]} */
-  const at = (k, count) => plot.toPixels([low + k * width, count / area]);
-  const latest = places.slice(-1).map(Math.floor).map((k) =>
-    dot(at(k + 0.5, bins.get(k) ?? 0), 0.28 * plot.em, "mark prediction")
-  );
-  return [...bins].map(([k, count]) =>
-    path(
-      [at(k, 0), at(k, count), at(k + 1, count), at(k + 1, 0)],
-      0 <= k && k < BINS_INSIDE ? "bar" : "bar outside",
-    )
-  ).join("") + latest.join("");
+  return [...bins].map(([k, count]) => {
+    const x = low + k * width, y = count / area;
+    const corners = [[x, 0], [x, y], [x + width, y], [x + width, 0]];
+    const outside = 0 <= k && k < BINS_INSIDE ? "" : "outside";
+    return plot.line(corners, `bar prediction spoiler ${outside}`);
+  }).join("");
 }
 
 /** @type {(plot: Plot, slopes: number[], settings: Settings) => void} */
 function drawPile(plot, slopes, settings) {
   const { labels, theta: [, slope], error, slopeRange, interval } = settings;
-  const peak = bell(slope, slope, error);
-  /** @type {(x: number, share: number) => number[]} */
-  const at = (x, share) => plot.toPixels([x, share * peak]);
-  /** @type {(x: number) => number[]} */
-  const onBell = (x) => plot.toPixels([x, bell(x, slope, error)]);
-  plot.window = [slopeRange, [0, 1.05 * peak]];
+  /** @param {number} x */
+  const onBell = (x) => [x, bell(x, slope, error)];
+  const [low, high] = interval, top = 1.15 * bell(slope, slope, error);
+  plot.window = [slopeRange, [0, top]];
   plot.axes([labels.slopeAxis, ""], { yTicks: [] });
-  const [low, high] = interval, curve = across(slopeRange, 160).map(onBell);
-  const band = [at(low, 0), at(low, 1.05), at(high, 1.05), at(high, 0)];
-  const [flank, shoulder] = [onBell(slope + error), at(low - error, 0.3)];
-  const named = [
-    { at: flank, words: labels.formula, kind: "", side: [1, 0] },
-    { at: shoulder, words: labels.pile, kind: "prediction", side: [-1, -1] },
-  ];
+  const pile = slopes.length ? labels.pile : "";
   plot.draw(
-    path(band, "band") + spoiler(bars(plot, slopes, interval)),
-    path(curve, "stroke claim") +
-      text([onBell(slope)[0], 1.2 * plot.em], labels.interval, "muted") +
-      tags(plot, named.slice(0, slopes.length ? 2 : 1)),
+    plot.shape([[low, 0], [low, top], [high, top], [high, 0]], "shade muted") +
+      bars(plot, slopes, interval),
+    plot.line(across(slopeRange, 160).map(onBell), "stroke") +
+      plot.label([slope, 0.99 * top], labels.interval, "muted", [0, 0]) +
+      plot.label(onBell(slope + error), labels.formula) +
+      plot.label([low - error, 0.3 * top], pile, "prediction spoiler", [
+        -1,
+        -1,
+      ]),
   );
 }
 
-/**
- * Write the numbers, and return all of them as one text.
- * @type {(parts: Record<string, HTMLElement>, slopes: number[],
- *   settings: Settings) => string}
- */
-function report(parts, slopes, { labels, error, interval: [low, high] }) {
-  const n = slopes.length;
-  const outside = slopes.filter((s) => s < low || s > high).length;
-  parts.claimed.textContent = fixed(error, 2);
-  parts.found.textContent = n > 1 ? fixed(deviation(slopes), 2) : "?";
-  parts.note.textContent = n
-    ? fill(labels.outside, {
-      outside: number(outside),
-      count: number(n),
-      percent: number(100 * outside / n),
-    })
-    : labels.ready;
-  return `${labels.found} ${parts.found.textContent}. ${parts.note.textContent}`;
-}
-
-/**
- * How many resamples to show next, on the way to a goal: slowly at first,
- * and never so many that the page stops answering.
- * @type {(shown: number, goal: number) => number}
- */
-function pace(shown, goal) {
-  const more = reducedMotion() ? MOST_PER_FRAME : 1 + Math.floor(shown / 20);
-  return Math.min(goal, shown + Math.min(more, MOST_PER_FRAME));
-}
-
-/**
- * @param {HTMLElement} stage
- * @param {Settings} settings
- */
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { data, most } = settings;
-  const { parts, announce } = build(stage, layout(settings));
-  const { state, set } = linkedState(
-    stage,
-    { resamples: whole(0, [0, most]) },
-    pour,
-  );
-  const sales = new Plot(parts.sales, () => draw(true));
-  const pile = new Plot(parts.pile, () => draw(false), 1);
-  /** @type {number[][]} */
+  const { data, most, labels, interval: [low, high] } = settings;
+  const figure = createFigure(stage, settings, layout(settings), {
+    resamples: whole(0, [0, most]),
+  }, render);
+  const { parts, state, set, update } = figure;
+  const sales = figure.addPlot("sales"), pile = figure.addPlot("pile", 1);
+  /** @type {number[][]} The line of each resample so far. */
   const lines = [];
-  let stopPouring = () => {};
+  /** @param {number} more */
+  const after = (more) => Math.min(state.resamples + more, most);
+  /** @param {number[]} now */
+  const show = ([n]) => update({ resamples: Math.round(n) });
+  parts.one.onclick = () => set({ resamples: after(1) });
+  parts.many.onclick = () =>
+    figure.glider.start([state.resamples], [after(1000)], show, 2);
 
-  /** @param {number} count */
-  const add = (count) =>
-    set({ resamples: Math.min(state.resamples + count, most) });
-  parts.one.onclick = () => add(1);
-  parts.many.onclick = () => add(settings.batch);
-  parts.reset.onclick = () => set({ resamples: 0 });
-
-  function pour() {
-    stopPouring();
-    for (const name of ["one", "many"]) {
-      enable(parts[name], state.resamples < most);
+  function render() {
+    const n = state.resamples;
+    lines.splice(n);
+    while (lines.length < n) {
+      lines.push(refit(data, resample(data.xs.length, lines.length)));
     }
-    stopPouring = animate(() => {
-      const next = pace(lines.length, state.resamples);
-      lines.splice(next);
-      while (lines.length < next) {
-        lines.push(refit(data, resample(data.xs.length, lines.length)));
-      }
-      const busy = next < state.resamples;
-      stage.ariaBusy = `${busy}`;
-      draw(!busy);
-      return busy;
-    });
-  }
-  /** @param {boolean} withSales Thousands of dots are too many for each frame. */
-  function draw(withSales) {
     const slopes = lines.map(([, slope]) => slope);
-    if (withSales) drawSales(sales, lines.length, settings);
-    drawLines(sales, lines, settings);
+    const outside = slopes.filter((s) => s < low || s > high).length;
+    drawSales(sales, lines, settings);
     drawPile(pile, slopes, settings);
-    announce(report(parts, slopes, settings));
+    figure.write({
+      claimed: fixed(settings.error, 2),
+      found: n > 1 ? fixed(deviation(slopes), 2) : "?",
+      note: fill(n ? labels.outside : labels.ready, {
+        outside: number(outside),
+        count: number(n),
+        percent: number(100 * outside / (n || 1)),
+      }),
+    });
+    for (const button of [parts.one, parts.many]) enable(button, n < most);
   }
-  draw(true);
-  pour();
 }

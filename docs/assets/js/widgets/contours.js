@@ -1,139 +1,115 @@
 // A line and its point on the cost's contours, with the gradient as an arrow.
 
 import { bestFit, cost, gradient } from "../model.js";
-import { drawMap, framing } from "./contours/map.js";
-import { linkedState, oneOf, pair } from "./shared/address.js";
-import { build, button } from "./shared/controls.js";
-import { thetaText } from "./shared/cost-map.js";
+import { oneOf, pair } from "./shared/address.js";
+import {
+  contourMark,
+  drawContours,
+  gradientArrow,
+  minimumMark,
+} from "./shared/cost-map.js";
+import { createFigure } from "./shared/figure.js";
 import { clamp, fill, is, NAMES, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
-import {
-  HOUSE_WINDOW,
-  houseMarks,
-  labelsAround,
-  lineMark,
-  residualMarks,
-} from "./shared/houses.js";
-import { equation, handleNames, lineHandles } from "./shared/line-handles.js";
-import { Plot } from "./shared/plot.js";
-import { Glider } from "./shared/timing.js";
+import { fitMarks, HOUSE_WINDOW } from "./shared/houses.js";
+import { equation, lineHandles } from "./shared/line-handles.js";
+import { chart, NOTE, tally } from "./shared/panel.js";
 
-/** @typedef {import("./contours/map.js").Settings} Settings */
+/** @typedef {import("./shared/controls.js").Settings} Settings */
 
-/** @param {Record<string, string>} labels */
-function markup(labels) {
-  const slopes = NAMES.map((name, j) =>
-    `<span class="step">∂<i>J</i>/∂${name}
-      <b class="spoiler" data-part="grad${j}"></b></span>
-    <span class="quiet spoiler" data-part="advice${j}"></span>`
-  );
-  return `${equation(labels)}
-    <div class="score"><div><span class="quiet">${labels.cost}</span>
-      <b data-part="cost"></b></div></div>
-    <div class="chart houses" data-part="houses"></div>
-    <div class="chart map" data-part="map"></div>
-    <div class="slopes">${slopes.join("")}</div>
-    <div class="note quiet spoiler" data-part="note"></div>
-    <div class="buttons">${button("equal", labels.equal)}
-      ${button("reset", labels.reset)}</div>`;
-}
+const RANGES = [[-7000, 15000], [650, 1450]];
+/** All that the point can reach, and a margin for its arrow. */
+const STRETCHED = [[-10500, 18500], [420, 1680]];
 
-/**
- * The line's point on the map. Returns the function that shows it.
- * @type {(map: Plot, settings: Settings, accept: (theta: number[]) => void) =>
- *   (theta: number[]) => void}
- */
-function pointHandle(map, { data, labels, ranges }, accept) {
-  const best = bestFit(data);
-  let shown = best;
+/** @param {Settings} settings */
+const layout = ({ labels }) => ({
+  controls: equation(labels),
+  pictures: chart("houses") + chart("map"),
+  readouts: tally([
+    ["cost", labels.cost, "residual"],
+    ["grad0", "∂<i>J</i>/∂θ₀", "step spoiler"],
+    ["grad1", "∂<i>J</i>/∂θ₁", "step spoiler"],
+  ]) + NOTE,
+  buttons: ["equal", "reset"],
+});
+
+/** @type {(grad: number[], labels: Record<string, string>) => string} */
+const advice = (grad, labels) =>
+  grad.map((g, j) => {
+    const way = number(g, 2) === "0" ? "flat" : g < 0 ? "raise" : "lower";
+    return `${fill(labels[way], { name: NAMES[j] })}.`;
+  }).join(" ");
+
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
+export function mount(stage, settings) {
+  const { labels, data } = settings, best = bestFit(data);
+  const figure = createFigure(stage, settings, layout(settings), {
+    theta: pair(settings.theta, RANGES),
+    scales: oneOf(["equal", "stretched"]),
+  }, render);
+  const { parts, state, set } = figure;
+  const houses = figure.addPlot("houses"), map = figure.addPlot("map");
+  houses.window = HOUSE_WINDOW;
+  const showLine = lineHandles(houses, parts, labels, RANGES, set);
+  const isEqual = () => state.scales === "equal";
+  parts.equal.onclick = () =>
+    set({ scales: isEqual() ? "stretched" : "equal" });
+
   /** @param {number[]} theta */
-  const move = (theta) => accept(theta.map((t, j) => clamp(t, ranges[j])));
+  const move = (theta) =>
+    set({ theta: theta.map((t, j) => clamp(t, RANGES[j])) });
   /** @param {number[]} theta */
   function moveTo(theta) {
     // No hand is steady enough to find where the gradient vanishes unaided.
     const [[x, y], [x0, y0]] = [theta, best].map((p) => map.toPixels(p));
     const near = Math.hypot(x - x0, y - y0) < 4;
-    move(near ? best : map.within([snap(theta[0], 10), snap(theta[1], 1)]));
+    move(near ? best : [snap(theta[0], 10), snap(theta[1], 1)]);
   }
-  map.on("click", moveTo);
-  const { place } = handle(
+  const place = handle(
     map,
-    "knob prediction",
+    "prediction",
     labels.point,
     moveTo,
-    (right, up) => move([shown[0] + 100 * right, shown[1] + 10 * up]),
+    (right, up) =>
+      move([state.theta[0] + 100 * right, state.theta[1] + 10 * up]),
   );
-  return (theta) => {
-    shown = theta;
-    place(theta, theta[1], ranges[1], thetaText(theta));
+  parts.map.onclick = (event) => {
+    const point = map.toData(map.pointer(event));
+    if (event.target === parts.map && map.shows(point)) moveTo(point);
   };
-}
 
-/** @type {(plot: Plot, theta: number[], ends: number[][], settings: Settings) => void} */
-function drawHouses(plot, theta, ends, { data, labels }) {
-  plot.axes([labels.area, labels.price]);
-  plot.draw(
-    lineMark(plot, theta) + residualMarks(plot, theta, data) +
-      houseMarks(plot, data),
-    handleNames(labelsAround(plot, theta, data), ends),
-  );
-}
-
-/**
- * Write the cost and its slopes, and return what they say in words.
- * @type {(parts: Record<string, HTMLElement>, theta: number[], settings: Settings) => string}
- */
-function writeSlopes(parts, theta, { data, labels }) {
-  const J = is(cost(theta, data));
-  const advice = gradient(theta, data).map((g, j) => {
-    const way = number(g, 2) === "0" ? "flat" : g < 0 ? "raise" : "lower";
-    const words = fill(labels[way], { name: NAMES[j] });
-    parts[`grad${j}`].textContent = is(g, 2);
-    parts[`advice${j}`].textContent = words;
-    return words;
-  });
-  parts.cost.textContent = J;
-  return [`${labels.cost} ${J}`, ...advice].join(". ");
-}
-
-/** @type {(stage: HTMLElement, settings: Settings) => void} */
-export function mount(stage, settings) {
-  const { labels, ranges } = settings;
-  const { parts, announce } = build(stage, markup(labels));
-  const { state, defaults, set } = linkedState(stage, {
-    theta: pair(settings.theta, ranges),
-    scales: oneOf(["equal", "stretched"]),
-  }, render);
-  const houses = new Plot(parts.houses, render);
-  const map = new Plot(parts.map, render), frame = framing(map, settings);
-  houses.window = HOUSE_WINDOW;
-  const move = (/** @type {number[]} */ theta) => set({ theta });
-  const showLine = lineHandles(houses, parts, labels, ranges, move);
-  const showPoint = pointHandle(map, settings, move);
-
-  const glider = new Glider(), isEqual = () => state.scales === "equal";
-  let share = isEqual() ? 1 : 0;
-  /** @type {typeof set} */
-  function rescale(changes) {
-    set(changes);
-    glider.start([share], [isEqual() ? 1 : 0], ([now]) => {
-      share = now;
-      render();
-    });
+  // At equal scales, the map holds still for as long as it shows the point.
+  let framed = state.theta[0];
+  function frameMap() {
+    const wide = 1.6 * Math.abs(framed - best[0]);
+    const [low, high] = STRETCHED[1];
+    map.useEqualScales([(framed + best[0]) / 2, best[1]], [wide, high - low]);
+    if (!isEqual()) map.window = STRETCHED;
   }
-  parts.equal.onclick = () =>
-    rescale({ scales: isEqual() ? "stretched" : "equal" });
-  parts.reset.onclick = () => rescale(defaults);
 
   function render() {
-    const { theta } = state;
-    drawHouses(houses, theta, showLine(theta), settings);
-    frame(theta, share);
-    drawMap(map, theta, settings);
-    showPoint(theta);
-    parts.note.textContent = isEqual() ? labels.square : labels.stretched;
+    const { theta } = state,
+      J = cost(theta, data),
+      grad = gradient(theta, data);
+    houses.axes([labels.area, labels.price]);
+    houses.draw(fitMarks(houses, theta, data), showLine(theta));
+    frameMap();
+    if (!isEqual() || !map.shows(theta)) framed = theta[0];
+    frameMap();
+    drawContours(map, data, labels);
+    const words = theta.map((t, j) => `${NAMES[j]} ${number(t, 2)}`).join(", ");
+    place(theta, theta[1], RANGES[1], words);
+    map.draw(
+      contourMark(map, data, J, "thin prediction"),
+      gradientArrow(map, theta, data, labels.uphill) +
+        minimumMark(map, data, labels.minimum),
+    );
     parts.equal.setAttribute("aria-pressed", `${isEqual()}`);
-    announce(writeSlopes(parts, theta, settings));
+    figure.write({
+      cost: is(J),
+      grad0: is(grad[0], 2),
+      grad1: is(grad[1], 2),
+      note: isEqual() ? advice(grad, labels) : labels.stretched,
+    });
   }
-  render();
 }

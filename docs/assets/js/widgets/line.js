@@ -1,158 +1,117 @@
 // Drag a line through the houses, and watch the squares that make up its cost.
 
-import { bestFit, cost, predict, residuals } from "../model.js";
-import { housesKey, Market } from "./line/market.js";
-import { linkedState, pair } from "./shared/address.js";
-import { build, button, tint } from "./shared/controls.js";
-import { clamp, equals, fill, is, number, operand } from "./shared/format.js";
+import { bestFit, cost, residuals } from "../model.js";
+import { pair, whole } from "./shared/address.js";
+import { enable, tint } from "./shared/controls.js";
+import { createFigure } from "./shared/figure.js";
+import { clamp, equals, is, number, operand } from "./shared/format.js";
 import {
+  fitMarks,
   HOUSE_WINDOW,
-  labelsAround,
-  lineMark,
-  priceTags,
-  residualMarks,
+  houseIcon,
+  houseLabels,
   THETA_RANGES,
 } from "./shared/houses.js";
-import { BELOW } from "./shared/labels.js";
-import { equation, handleNames, lineHandles } from "./shared/line-handles.js";
-import { path, Plot, text } from "./shared/plot.js";
-import { Glider } from "./shared/timing.js";
+import { equation, lineHandles } from "./shared/line-handles.js";
+import { chart, NOTE, tally } from "./shared/panel.js";
 
-/** @typedef {import("../model.js").Data} Data */
-/** @typedef {import("./shared/labels.js").Labels} Labels */
+/** @typedef {import("./shared/plot.js").Plot} Plot */
+/** @typedef {import("./shared/controls.js").Settings & {spare: number[][]}} Settings */
 
-/** @param {Record<string, string>} labels */
-const markup = (labels) =>
-  `${equation(labels)}
-  <div class="score spoiler"><div><span class="quiet">${labels.cost}</span>
-    <b data-part="cost"></b></div>
-    <div class="quiet" data-part="verdict"></div></div>
-  <div class="chart" data-part="plot"></div>
-  <div class="sum spoiler" data-part="formula"></div>
-  <div class="buttons">${button("best", labels.best)}
-    ${button("add", labels.add)}${button("remove", labels.remove)}
-    ${button("reset", labels.reset)}</div>`;
+const MAX_HOUSES = 6;
+const HOUSE_KEYS = [whole(0, [1, 60]), whole(0, [0, 70000])];
 
-/** @type {(houses: number[][]) => import("../model.js").Data} */
-const dataOf = (houses) => ({
-  xs: houses.map(([x]) => x),
-  ys: houses.map(([, y]) => y),
+/** @param {Settings} settings */
+const layout = ({ labels }) => ({
+  controls: equation(labels),
+  pictures: chart("plot"),
+  readouts: tally([
+    ["cost", labels.cost, "residual spoiler"],
+    ["lowest", labels.lowest, "spoiler"],
+  ]) + NOTE,
+  buttons: ["best", "add", "reset"],
 });
 
-/** @type {(J: number, lowest: number, labels: Record<string, string>) => string} */
-function verdict(J, lowest, labels) {
-  if (J - lowest < 1e-6) return labels.lowest;
-  if (lowest < 1e-6) return labels.zero;
-  const ratio = J / lowest;
-  if (ratio < 1.01) return labels.nearly;
-  return fill(ratio < 2 ? labels.percent : labels.times, {
-    percent: number(100 * (ratio - 1)),
-    ratio: number(ratio, ratio < 10 ? 1 : 0),
-  });
-}
-
-/** @type {(errors: number[], J: number) => string} */
-function costFormula(errors, J) {
-  const squares = errors.map((r) => tint("residual", `${operand(r, 2)}²`));
-  return `<span><i>J</i> ${equals(...errors.map((r) => [r, 2]))}</span>
-    <span class="fraction"><span>1</span><span class="spoken">/</span>
-    <span>2 × ${errors.length}</span></span>
-    <span>[ ${squares.join(" +</span> <span>")} ]</span>
-    <span class="total">${is(J)}</span>`;
-}
-
 /**
- * The square on a house's residual, on the side where the line leaves room,
- * with its size written inside if that covers nothing.
- * @type {(room: Labels, theta: number[], area: number, price: number) => string}
+ * Read "area,price,area,price,…" as two or more houses.
+ * @type {(text: string) => number[][] | undefined}
  */
-function square(room, theta, area, price) {
-  const { plot } = room, error = predict(theta, area) - price;
-  const [x, y] = plot.toPixels([area, price]);
-  const [low, high] = plot.window[1];
-  const rise = clamp(error / (high - low), [-9, 9]) * plot.height;
-  const side = Math.abs(rise);
-  const [left, right] = [x - plot.left, plot.left + plot.width - x];
-  const toRight = error * theta[1] > 0
-    ? right >= Math.min(side, left)
-    : left < Math.min(side, right);
-  const far = toRight ? x + side : x - side;
-  const corners = [[x, y], [far, y], [far, y - rise], [x, y - rise]];
-  const shape = path(corners, "square residual");
-
-  const centre = [(x + far) / 2, y - rise / 2], words = `${operand(error)}²`;
-  const half = [plot.widthOf(words) / 2, 0.65 * plot.em];
-  const fits = side > 2 * half[0] && side < plot.height &&
-    plot.shows(plot.toData(centre)) && room.covered({ centre, half }) < 1;
-  if (!fits) return shape;
-  room.avoid(centre, half[0], half[1]);
-  return shape + text(centre, words, "residual");
-}
-
-/**
- * @type {(plot: Plot, theta: number[], data: Data, ends: number[][],
- *   labels: Record<string, string>) => void}
- */
-function draw(plot, theta, data, ends, labels) {
-  const room = labelsAround(plot, theta, data);
-  const names = handleNames(room, ends) + priceTags(room, theta, data, number);
-  const squares = data.xs.map((x, i) => square(room, theta, x, data.ys[i]));
-  const belowName = [ends[1][0], ends[1][1] + 1.6 * plot.em];
-  const invitation = room.near(belowName, labels.drag, "prediction invite", {
-    sides: BELOW,
-    optional: true,
-  });
-  plot.axes([labels.area, labels.price]);
-  plot.draw(
-    squares.join("") + residualMarks(plot, theta, data) + lineMark(plot, theta),
-    names + invitation,
-  );
-}
-
-/** @type {(stage: HTMLElement, settings: import("./line/market.js").Settings) => void} */
-export function mount(stage, settings) {
-  const { labels } = settings;
-  const { parts, announce } = build(stage, markup(labels));
-  const { state, defaults, set } = linkedState(stage, {
-    theta: pair(settings.theta, THETA_RANGES),
-    houses: housesKey(settings),
-  }, render);
-  const glider = new Glider(), plot = new Plot(parts.plot, render);
-  plot.window = HOUSE_WINDOW;
-  /** @type {typeof set} */
-  function change(changes) {
-    glider.stop();
-    set(changes);
+function readHouses(text) {
+  const values = text.split(","), houses = [];
+  if (values.length < 4 || values.length > 2 * MAX_HOUSES) return;
+  while (values.length) {
+    const [x, y] = HOUSE_KEYS.map((key) => key.read(values.shift() ?? ""));
+    if (x === undefined || y === undefined) return;
+    houses.push([x, y]);
   }
-  const showLine = lineHandles(
-    plot,
-    parts,
-    labels,
-    THETA_RANGES,
-    (theta) => change({ theta }),
-  );
-  const market = new Market(
-    plot,
-    parts,
-    settings,
-    (houses) => change({ houses }),
-  );
+  return houses;
+}
+
+/** @type {(errors: number[]) => string} */
+function costFormula(errors) {
+  const squares = errors.map((r) => tint("residual", `${operand(r, 2)}²`));
+  return `<i>J</i> ${equals(...errors.map((r) => [r, 2]))}
+    [${squares.join(" + ")}] ÷&nbsp;(2&nbsp;×&nbsp;${errors.length})`;
+}
+
+/**
+ * The square on a house's residual, on the side where the line leaves room.
+ * @type {(plot: Plot, house: number[], error: number, slope: number) => string}
+ */
+function square(plot, [x, y], error, slope) {
+  const [[left, right], [low, high]] = plot.window;
+  const rise = clamp(error, [-9 * (high - low), 9 * (high - low)]);
+  const pixels = Math.abs(rise) / (high - low) * plot.height;
+  const side = pixels / plot.width * (right - left);
+  const toRight = error * slope > 0
+    ? right - x >= Math.min(side, x - left)
+    : x - left < Math.min(side, right - x);
+  const far = toRight ? x + side : x - side;
+  const corners = [[x, y], [far, y], [far, y + rise], [x, y + rise]];
+  return plot.shape(corners, "square shade faint residual");
+}
+
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
+export function mount(stage, settings) {
+  const { labels, data: { xs, ys } } = settings;
+  const figure = createFigure(stage, settings, layout(settings), {
+    theta: pair(settings.theta, THETA_RANGES),
+    houses: { initial: xs.map((x, i) => [x, ys[i]]), read: readHouses },
+  }, render);
+  const { parts, state, set, update } = figure, plot = figure.addPlot("plot");
+  plot.window = HOUSE_WINDOW;
+  const showLine = lineHandles(plot, parts, labels, THETA_RANGES, set);
+  const currentData = () => ({
+    xs: state.houses.map(([x]) => x),
+    ys: state.houses.map(([, y]) => y),
+  });
   parts.best.onclick = () => {
-    const best = bestFit(dataOf(state.houses));
-    glider.start(state.theta, best, (theta) => set({ theta }));
+    const best = bestFit(currentData());
+    figure.glider.start(state.theta, best, (theta) => update({ theta }));
   };
-  parts.reset.onclick = () => change(defaults);
+  parts.add.onclick = () => {
+    const taken = state.houses.map(String);
+    const house = settings.spare.find((spare) => !taken.includes(`${spare}`));
+    if (!house || taken.length === MAX_HOUSES) return;
+    set({ houses: [...state.houses, house] });
+  };
 
   function render() {
-    const { theta, houses } = state, data = dataOf(houses);
-    const J = cost(theta, data);
-    const words = verdict(J, cost(bestFit(data), data), labels);
-    draw(plot, theta, data, showLine(theta), labels);
-    market.show(houses);
-    parts.cost.textContent = is(J);
-    parts.verdict.textContent = words;
-    parts.formula.innerHTML = costFormula(residuals(theta, data), J);
-    announce(`${labels.cost} ${is(J)}. ${words}`);
+    const { theta, houses } = state, data = currentData();
+    const errors = residuals(theta, data);
+    const prices = data.ys.map((price) => number(price));
+    plot.axes([labels.area, labels.price]);
+    plot.draw(
+      houses.map((house, i) => square(plot, house, errors[i], theta[1]))
+        .join("") + fitMarks(plot, theta, data),
+      houses.map((house) => houseIcon(plot, house, "data")).join("") +
+        showLine(theta) + houseLabels(plot, theta, data, prices, "data"),
+    );
+    figure.write({
+      cost: is(cost(theta, data)),
+      lowest: is(cost(bestFit(data), data)),
+    });
+    parts.note.innerHTML = costFormula(errors);
+    enable(parts.add, houses.length < MAX_HOUSES);
   }
-  render();
 }

@@ -2,180 +2,131 @@
 // its penalty, and the other of the two is fixed.
 
 import { fitPolynomial, polynomial, rmse } from "../maths/polynomial.js";
-import { linkedState } from "./shared/address.js";
-import { build } from "./shared/controls.js";
+import { sliderKey } from "./shared/controls.js";
+import { createFigure } from "./shared/figure.js";
 import { number } from "./shared/format.js";
-import { across, chart, cloud, NOTE, tags, tally } from "./shared/panel.js";
-import { dot, path, Plot, spoiler } from "./shared/plot.js";
-import { sliderFields, sliderKey, sliderRow } from "./shared/slider.js";
+import { ABOVE, BELOW } from "./shared/labels.js";
+import { chart, NOTE, tally } from "./shared/panel.js";
+import { across } from "./shared/plot.js";
 
-/** @typedef {import("../model.js").Data} Data */
-/** @typedef {{training: Data, validation: Data}} Flats With ages from -1 to 1. */
+/** @typedef {import("./shared/plot.js").Plot} Plot */
 /** @typedef {{theta: number[], training: number, validation: number}} Fit */
-/** @typedef {import("./shared/slider.js").Slider} Slider */
 /**
  * @typedef {import("./shared/controls.js").Settings & {noise: number,
- *   prices: Record<string, number[]>, window: number[][],
- *   highestError: number, fixed: Record<string, number>,
- *   sliders: Record<string, Slider>}} Settings
+ *   prices: Record<string, number[]>, oldest: number,
+ *   fixed: Record<string, number>}} Settings
  */
 
-/** @type {("training" | "validation")[]} Also the classes of their marks. */
-const SETS = ["training", "validation"];
-
-/** @type {(settings: Settings) => string} */
-const layout = ({ labels, sliders }) =>
-  `${sliderRow(sliders)}
-  ${chart("curve", labels.curvePicture)}${chart("errors", labels.errorPicture)}
-  ${
-    tally(
-      SETS.map((name) => [name, labels[`${name}Error`], "residual spoiler"]),
-    )
-  }
-  ${NOTE}`;
+/** @param {Settings} settings */
+const layout = ({ labels }) => ({
+  pictures: chart("curve", labels.curvePicture) +
+    chart("errors", labels.errorPicture),
+  readouts: tally([
+    ["training", labels.trainingError, "residual spoiler"],
+    ["validation", labels.validationError, "residual spoiler"],
+  ]) + NOTE,
+});
 
 /**
- * The flats' ages are evenly spaced, so only their prices are sent.
- * @type {(ys: number[]) => Data}
+ * The flats' ages are evenly spaced, and are fitted as if from -1 to 1.
+ * @type {(ys: number[]) => import("../model.js").Data}
  */
 const withAges = (ys) => ({ xs: across([-1, 1], ys.length - 1), ys });
 
-/** @type {(flats: Flats, model: Record<string, number>) => Fit} */
+/** @type {(prices: Settings["prices"], model: Record<string, number>) => Fit} */
 function fit({ training, validation }, { degree, penalty }) {
-  const theta = fitPolynomial(training, degree, penalty);
+  const theta = fitPolynomial(withAges(training), degree, penalty);
   return {
     theta,
-    training: rmse(theta, training),
-    validation: rmse(theta, validation),
+    training: rmse(theta, withAges(training)),
+    validation: rmse(theta, withAges(validation)),
   };
 }
 
-/** @type {(plot: Plot, flats: Flats, fit: Fit, settings: Settings) => void} */
-function drawCurve(plot, flats, { theta }, { labels, window }) {
-  plot.window = window;
-  /** @type {(u: number, price: number) => number[]} */
-  const at = (u, price) => plot.toPixels([(u + 1) / 2 * window[0][1], price]);
-  const [seen, unseen] = [flats.training, flats.validation]
-    .map(({ xs, ys }) => xs.map((u, i) => at(u, ys[i])));
-  const curve = across([-1, 1], 240).map((u) => at(u, polynomial(theta, u)));
-  const backdrop = cloud(unseen, 0.22 * plot.em, "data");
-  plot.axes([labels.age, labels.price], { backdrop });
-  const highest = unseen.slice(550, 700).reduce((a, b) => a[1] < b[1] ? a : b);
-  const named = [
-    { at: seen[3], words: labels.seen, kind: "data", side: [-1, 1] },
-    {
-      at: highest,
-      words: labels.unseen,
-      kind: "data",
-      side: [0, -1],
-    },
-  ];
+/** @type {(plot: Plot, fit: Fit, settings: Settings) => void} */
+function drawCurve(plot, { theta }, { labels, prices, oldest }) {
+  /** @param {number[]} ys */
+  const byAge = (ys) =>
+    across([0, oldest], ys.length - 1).map((x, i) => [x, ys[i]]);
+  const seen = byAge(prices.training), unseen = byAge(prices.validation);
+  const curve = byAge(across([-1, 1], 240).map((x) => polynomial(theta, x)));
+  const highest = unseen.slice(550, 700).reduce((a, b) => a[1] > b[1] ? a : b);
+  plot.window = [[0, oldest], [25000, 58000]];
+  plot.axes([labels.age, labels.price], {
+    backdrop: plot.cloud(unseen, 3, "data faint"),
+  });
   plot.draw(
-    path(curve, "stroke fit prediction spoiler"),
-    seen.map((point) => dot(point, 0.38 * plot.em, "mark data")).join("") +
-      tags(plot, named, [curve, ...seen.map((point) => [point])]),
+    plot.line(curve, "stroke fit prediction spoiler"),
+    seen.map((flat) => plot.dot(flat, "data")).join("") +
+      plot.label(seen[3], labels.seen, "data", [-1, 1]) +
+      plot.label(highest, labels.unseen, "data", ABOVE),
   );
 }
 
 /**
- * Where a value lies along the slider, whose stops are at 0, 1, 2, …
- * @type {(stops: number[], value: number) => number}
+ * Both errors at every stop of the slider, and at its present value.
+ * @type {(plot: Plot, fits: Fit[], chosen: Fit, value: number,
+ *   settings: Settings) => void}
  */
-function position(stops, value) {
-  const i = Math.max(1, stops.findIndex((stop) => stop >= value));
-  return i - (stops[i] - value) / (stops[i] - stops[i - 1]);
-}
-
-/**
- * @param {Plot} plot
- * @param {Fit[]} fits One for each stop of the slider.
- * @param {Fit} chosen
- * @param {number} value The slider's value.
- * @param {Settings} settings
- */
-function drawErrors(plot, fits, chosen, value, settings) {
-  const { labels, noise, highestError, sliders } = settings;
+function drawErrors(plot, fits, chosen, value, { labels, noise, sliders }) {
   const [{ label, stops }] = Object.values(sliders);
-  const here = position(stops, value);
-  plot.window = [[-0.5, stops.length - 0.5], [0, highestError]];
+  // The stops are drawn at 0, 1, 2, …, and a typed value lies between two.
+  const next = Math.max(1, stops.findIndex((stop) => stop >= value));
+  const x = next - (stops[next] - value) / (stops[next] - stops[next - 1]);
+  plot.window = [[-0.5, stops.length - 0.5], [0, 5800]];
   plot.axes([label, labels.error], {
     xTicks: stops.flatMap((stop, i) => i % 2 ? [] : [[i, `${stop}`]]),
   });
-  const floor = plot.window[0].map((x) => plot.toPixels([x, noise]));
-  const cursor = plot.window[1].map((y) => plot.toPixels([here, y]));
-  const curves = SETS.map((name) =>
-    fits.map((each, i) => plot.toPixels([i, each[name]]))
-  );
-  const marks = SETS.map((name, i) => {
-    const point = plot.toPixels([here, chosen[name]]);
-    return path(curves[i], `stroke residual ${name}`) +
-      dot(point, 0.42 * plot.em, `mark residual ${name}`);
-  });
-  const named = SETS.map((name, i) => (
-    {
-      at: curves[i][Math.floor(stops.length / 2)],
-      words: labels[name],
-      kind: "residual spoiler",
-      side: [0, i ? -1 : 1],
-    }
-  ));
+  const floor = plot.window[0].map((end) => [end, noise]);
+  const seen = fits.map(({ training }, i) => [i, training]);
+  const unseen = fits.map(({ validation }, i) => [i, validation]);
+  const middle = Math.floor(stops.length / 2), kind = "residual spoiler";
   plot.draw(
     "",
-    path(cursor, "cursor") + path(floor, "floor") + spoiler(marks.join("")) +
-      tags(plot, [
-        ...named,
-        { at: floor[0], words: labels.noise, kind: "muted", side: [1, 1] },
-      ], [floor, ...curves]),
+    plot.shape(plot.window[1].map((y) => [x, y]), "thin faint prediction") +
+      plot.line(floor, "dotted muted") + plot.line(seen, `stroke ${kind}`) +
+      plot.line(unseen, `stroke dashed ${kind}`) +
+      plot.dot([x, chosen.training], kind) +
+      plot.dot([x, chosen.validation], `hollow ${kind}`) +
+      plot.label(seen[middle], labels.training, kind, BELOW) +
+      plot.label(unseen[middle], labels.validation, kind, ABOVE) +
+      plot.label(floor[0], labels.noise, "muted", [1, 1]),
   );
 }
 
 /**
  * A poor fit underfits if most of its avoidable error is bias: the error that
  * the same model still makes when it is fitted to prices without noise.
- * @type {(fit: Fit, noiseless: Fit, settings: Settings) => string}
+ * @type {(fit: Fit, model: Record<string, number>, settings: Settings) => string}
  */
-function verdict({ validation }, noiseless, { labels, noise }) {
+function verdict({ validation }, model, { labels, noise, prices }) {
   if (validation < 1.25 * noise) return labels.good;
+  const noiseless = fit({ ...prices, training: prices.noiseless }, model);
   const avoidable = validation ** 2 - noise ** 2;
   const bias = noiseless.validation ** 2 - noise ** 2;
   return bias > avoidable / 2 ? labels.under : labels.over;
 }
 
-/**
- * @param {HTMLElement} stage
- * @param {Settings} settings
- */
+/** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, sliders, prices, fixed } = settings;
+  const { sliders, prices, fixed } = settings;
   const [[key, slider]] = Object.entries(sliders);
-  const { parts, announce } = build(stage, layout(settings));
-  const { state, set } = linkedState(stage, {
+  const figure = createFigure(stage, settings, layout(settings), {
     [key]: sliderKey(slider),
   }, render);
-  const curve = new Plot(parts.curve, render);
-  const errors = new Plot(parts.errors, render);
-  const showSliders = sliderFields(parts, sliders, labels.range, set);
-  const flats = {
-    training: withAges(prices.training),
-    validation: withAges(prices.validation),
-  };
-  const clean = { ...flats, training: withAges(prices.noiseless) };
+  const curve = figure.addPlot("curve"), errors = figure.addPlot("errors");
   const fits = slider.stops.map((stop) =>
-    fit(flats, { ...fixed, [key]: stop })
+    fit(prices, { ...fixed, [key]: stop })
   );
 
   function render() {
-    const model = { ...fixed, ...state };
-    const chosen = fit(flats, model);
-    drawCurve(curve, flats, chosen, settings);
-    drawErrors(errors, fits, chosen, state[key], settings);
-    showSliders(state);
-    const told = SETS.map((name) => {
-      parts[name].textContent = number(chosen[name]);
-      return `${labels[`${name}Error`]} ${number(chosen[name])}`;
+    const model = { ...fixed, ...figure.state }, chosen = fit(prices, model);
+    drawCurve(curve, chosen, settings);
+    drawErrors(errors, fits, chosen, model[key], settings);
+    figure.write({
+      training: number(chosen.training),
+      validation: number(chosen.validation),
+      note: verdict(chosen, model, settings),
     });
-    parts.note.textContent = verdict(chosen, fit(clean, model), settings);
-    announce([...told, parts.note.textContent].join(". "));
   }
-  render();
 }

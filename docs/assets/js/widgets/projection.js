@@ -1,154 +1,111 @@
 // One line in two pictures: among the dots, and as a point of a plane.
 
 import { miss, see, space } from "../maths/space.js";
-import { length, minus, plus, times } from "../maths/vectors.js";
+import { length, minus, plus } from "../maths/vectors.js";
 import { bestFit, predict } from "../model.js";
-import { linkedState } from "./shared/address.js";
-import { build, button } from "./shared/controls.js";
+import { rangeOf, sliderKey } from "./shared/controls.js";
+import { createFigure } from "./shared/figure.js";
 import { fill, fixed, number } from "./shared/format.js";
-import { across, chart, NOTE, tags, tally } from "./shared/panel.js";
-import { arrow, dot, path, Plot, spoiler } from "./shared/plot.js";
-import {
-  rangeOf,
-  sliderFields,
-  sliderKey,
-  sliderRow,
-} from "./shared/slider.js";
+import { fitMarks } from "./shared/houses.js";
+import { ABOVE, BELOW } from "./shared/labels.js";
+import { chart, NOTE, tally } from "./shared/panel.js";
+import { across } from "./shared/plot.js";
 
-/**
- * @typedef {import("./shared/controls.js").Settings &
- *   {sliders: Record<string, import("./shared/slider.js").Slider>}} Settings
- */
-/** @typedef {(point: number[]) => number[]} Lens From space to pixels. */
+/** @typedef {import("./shared/controls.js").Settings} Settings */
+/** @typedef {import("./shared/plot.js").Plot} Plot */
 
-const RADIUS = 4.8; // of the smallest disc that holds the piece of the plane
-
-/** @type {(settings: Settings) => string} */
-const layout = ({ labels, sliders }) =>
-  `${chart("dots", labels.dotsPicture)}${chart("space", labels.spacePicture)}
-  ${
-    tally([
-      ["predictions", labels.predictions, "prediction"],
-      ["distance", labels.distance, "residual"],
-      ["angle", labels.angle, "spoiler"],
-    ])
-  }${NOTE}${sliderRow(sliders)}
-  <div class="buttons">${button("closest", labels.closest)}
-    ${button("reset", labels.reset)}</div>`;
-
-/** @type {(plot: Plot, theta: number[], settings: Settings) => void} */
-function drawDots(plot, theta, { data, labels }) {
-  plot.window = [[-0.3, 2.3], [0, 7]];
-  plot.axes([labels.hours, labels.score], {
-    xTicks: data.xs.map((x) => [x, number(x)]),
-  });
-  /** @type {(x: number) => number[]} */
-  const onLine = (x) => plot.toPixels([x, predict(theta, x)]);
-  const marks = data.xs.map((x, i) => {
-    const point = plot.toPixels([x, data.ys[i]]);
-    return path([point, onLine(x)], "stroke residual") +
-      dot(point, 5, "mark data");
-  });
-  const line = path(plot.window[0].map(onLine), "stroke fit prediction");
-  plot.draw(line + marks.join(""));
-}
+/** @param {Settings} settings */
+const layout = ({ labels }) => ({
+  pictures: chart("dots", labels.dotsPicture) +
+    chart("space", labels.spacePicture),
+  readouts: tally([
+    ["predictions", labels.predictions, "prediction"],
+    ["distance", labels.distance, "residual"],
+    ["angle", labels.angle, "spoiler"],
+  ]) + NOTE,
+  buttons: ["closest", "reset"],
+});
 
 /**
  * The piece of the plane that the sliders reach, ruled at whole parameters.
- * @type {(lens: Lens, settings: Settings) => string}
+ * @type {(plot: Plot, at: (theta: number[]) => number[], settings: Settings) =>
+ *   string}
  */
-function planeMarks(lens, { data, sliders }) {
-  const { pointOf } = space(data);
+function planeMarks(plot, at, { sliders }) {
   const [, a] = rangeOf(sliders.theta0), [, b] = rangeOf(sliders.theta1);
-  /** @type {(thetas: number[][], kind: string) => string} */
-  const through = (thetas, kind) => path(thetas.map(pointOf).map(lens), kind);
-  return [
-    through([[0, 0], [a, 0], [a, b], [0, b], [0, 0]], "plane"),
-    ...across([0, a], a).map((t) => through([[t, 0], [t, b]], "ruling")),
-    ...across([0, b], b).map((t) => through([[0, t], [a, t]], "ruling")),
-  ].join("");
+  const rulings = [
+    ...across([0, a], a).map((t) => [[t, 0], [t, b]]),
+    ...across([0, b], b).map((t) => [[0, t], [a, t]]),
+  ].map((ends) => plot.shape(ends.map(at), "thin faint prediction"));
+  const corners = [[0, 0], [a, 0], [a, b], [0, b]];
+  return plot.shape(corners.map(at), "shade prediction") + rulings.join("");
 }
 
 /**
- * The corner that marks the right angle at the foot, on the side of a point.
- * @type {(lens: Lens, foot: number[], point: number[]) => string}
+ * The mark of the right angle at the foot, on the side of a point.
+ * @type {(foot: number[], point: number[]) => number[][]}
  */
-function cornerMark(lens, foot, point) {
+function rightAngle(foot, point) {
   const aside = minus(point, foot), up = [0, 0, 0.4];
   const way = length(aside) < 0.01 ? [-1, 0, 0] : aside;
   const out = plus(foot, way, 0.4 / length(way));
-  return path([out, plus(out, up), plus(foot, up)].map(lens), "corner");
+  return [out, plus(out, up), plus(foot, up)];
 }
 
 /** @type {(plot: Plot, theta: number[], turn: number, settings: Settings) => void} */
 function drawSpace(plot, theta, turn, settings) {
-  const { targets, foot, pointOf } = space(settings.data);
-  const scale = Math.min(plot.width / 2, plot.height / 1.2) / RADIUS;
-  plot.window = [plot.width, plot.height]
-    .map((side) => times([-0.5, 0.5], side / scale));
+  const { data } = settings, { targets, foot, pointOf } = space(data);
   const centre = pointOf([1.5, 1]).with(2, 0.5);
-  /** @type {Lens} */
-  const lens = (point) => plot.toPixels(see(minus(point, centre), turn));
-  const [origin, ones, xs, point] = [[0, 0], [1, 0], [0, 1], theta]
-    .map(pointOf).map(lens);
-  const tip = lens(targets);
-  const named = [
-    { at: tip, words: `y = (${settings.data.ys.join(", ")})`, kind: "data" },
-    { at: point, words: "h", kind: "prediction", side: [0, 1] },
-    { at: ones, words: "(1, 1, 1)", side: [0, 1] },
-    { at: xs, words: `(${settings.data.xs.join(", ")})`, side: [-1, -1] },
-  ].map((tag) => ({ kind: "", side: [0, -1], ...tag }));
+  /** @param {number[]} point */
+  const seen = (point) => see(minus(point, centre), turn);
+  /** @param {number[]} theta */
+  const at = (theta) => seen(pointOf(theta));
+  const [origin, ones, xs, h] = [[0, 0], [1, 0], [0, 1], theta].map(at);
+  const y = seen(targets), corner = rightAngle(foot, pointOf(theta));
+  plot.useEqualScales([0, 0], [9.6, 5.2]); // holds the plane at every turn
   plot.draw(
-    planeMarks(lens, settings) + arrow(origin, ones, "muted") +
-      arrow(origin, xs, "muted") +
-      spoiler(
-        path([tip, lens(foot), point], "floor") +
-          cornerMark(lens, foot, pointOf(theta)),
-      ) + path([tip, point], "stroke fit residual") +
-      dot(tip, 5, "mark data") + dot(point, 5, "mark prediction"),
-    tags(plot, named, [[tip, point], [ones, origin, xs]]),
+    "",
+    planeMarks(plot, at, settings) + plot.arrow(origin, ones, "muted") +
+      plot.arrow(origin, xs, "muted") +
+      plot.shape([y, seen(foot), h], "dotted muted spoiler") +
+      plot.shape(corner.map(seen), "thin spoiler") +
+      plot.line([y, h], "stroke fit residual") +
+      plot.dot(y, "data") + plot.dot(h, "prediction") +
+      plot.label(y, `y = (${data.ys.join(", ")})`, "data", ABOVE) +
+      plot.label(h, "h", "prediction", BELOW) +
+      plot.label(ones, "(1, 1, 1)", "", BELOW) +
+      plot.label(xs, `(${data.xs.join(", ")})`, "", [-1, -1]),
   );
-}
-
-/**
- * Write the numbers, and return the sentence that sums them up.
- * @type {(parts: Record<string, HTMLElement>, theta: number[],
- *   settings: Settings) => string}
- */
-function report(parts, theta, { data, labels }) {
-  const world = space(data);
-  const { distance, angle } = miss(world, world.pointOf(theta));
-  const predictions = data.xs.map((x) => number(predict(theta, x), 2));
-  parts.predictions.textContent = `(${predictions.join(", ")})`;
-  parts.distance.textContent = fixed(distance, 2);
-  parts.angle.textContent = `${number(angle)}°`;
-  const note = Math.round(angle) === 90 ? labels.square : labels.slanted;
-  parts.note.textContent = fill(note, { angle: number(angle) });
-  return `${labels.distance} ${fixed(distance, 2)}. ${parts.note.textContent}`;
 }
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, sliders } = settings;
-  const { parts, announce } = build(stage, layout(settings));
-  const { state, defaults, set } = linkedState(stage, {
+  const { labels, sliders, data } = settings, world = space(data);
+  const figure = createFigure(stage, settings, layout(settings), {
     theta0: sliderKey(sliders.theta0),
     theta1: sliderKey(sliders.theta1),
     turn: sliderKey(sliders.turn),
   }, render);
-  const dots = new Plot(parts.dots, render);
-  const scene = new Plot(parts.space, render, 1);
-  const showSliders = sliderFields(parts, sliders, labels.range, set);
-  const [theta0, theta1] = bestFit(settings.data);
-  parts.closest.onclick = () => set({ theta0, theta1 });
-  parts.reset.onclick = () => set(defaults);
+  const dots = figure.addPlot("dots", 2.4), scene = figure.addPlot("space", 1);
+  dots.window = [[-0.3, 2.3], [-1, 8]];
+  const [theta0, theta1] = bestFit(data), { state } = figure;
+  figure.parts.closest.onclick = () => figure.set({ theta0, theta1 });
 
   function render() {
     const theta = [state.theta0, state.theta1];
-    drawDots(dots, theta, settings);
+    dots.axes([labels.hours, labels.score], {
+      xTicks: data.xs.map((x) => [x, number(x)]),
+    });
+    dots.draw(fitMarks(dots, theta, data));
     drawSpace(scene, theta, state.turn, settings);
-    showSliders(state);
-    announce(report(parts, theta, settings));
+    const { distance, angle } = miss(world, world.pointOf(theta));
+    const predictions = data.xs.map((x) => number(predict(theta, x), 2));
+    const note = Math.round(angle) === 90 ? labels.square : labels.slanted;
+    figure.write({
+      predictions: `(${predictions.join(", ")})`,
+      distance: fixed(distance, 2),
+      angle: `${number(angle)}°`,
+      note: fill(note, { angle: number(angle) }),
+    });
   }
-  render();
 }

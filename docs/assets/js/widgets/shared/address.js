@@ -1,13 +1,14 @@
-// A figure's state, kept in the query string so that it can be linked to.
+// Keeps a figure's state in the page's address, so that it can be linked to.
 
-import { changeQuery, queryOf, usesAddress } from "../../live/query.js";
-import { throttle } from "./timing.js";
+import { changeQuery, queryOf } from "../../live/query.js";
+import { debounce } from "./timing.js";
 
 // Safari throws if the address changes more than 100 times in 30 seconds.
-const SAVE_EVERY = 400;
+const SAVE_DELAY_MS = 400;
 
 /**
- * A default, and a reader that gives undefined for a malformed text.
+ * One key of the query: its default, and how to read it. `read` gives
+ * undefined for a malformed text.
  * @template T
  * @typedef {{initial: T, read: (text: string) => T | undefined}} Key
  */
@@ -51,23 +52,13 @@ export const oneOf = (words) => ({
 });
 
 /**
- * A figure's state, the function that changes it, and what it starts as.
- * @template State
- * @typedef {{state: State, defaults: State,
- *   set: (changes: Partial<State>) => void}} Linked
- */
-
-/**
- * Read the state from the address. `set` changes it, redraws, and soon writes
- * back what differs from the defaults.
+ * Return the state that the address describes, its defaults, and the function
+ * that writes back whatever differs from them.
  * @template {Record<string, unknown>} State
- * @param {HTMLElement} stage
+ * @param {HTMLElement} figure
  * @param {{[Name in keyof State]: Key<State[Name]>}} keys
- * @param {() => void} render
- * @returns {Linked<State>}
  */
-export function linkedState(stage, keys, render) {
-  const figure = /** @type {HTMLElement} */ (stage.closest("figure"));
+export function linkedState(figure, keys) {
   const names = Object.keys(keys), query = queryOf(figure);
   /** @type {(query: URLSearchParams) => State} */
   const read = (query) => /** @type {State} */ (Object.fromEntries(
@@ -77,28 +68,18 @@ export function linkedState(stage, keys, render) {
     ]),
   ));
   const state = read(query), defaults = read(new URLSearchParams());
-  const texts = () =>
-    Object.fromEntries(names.map((name) => {
+  /** @param {string} [hash] */
+  function save(hash) {
+    const texts = names.map((name) => {
       const text = `${state[name]}`;
       return [name, text === `${defaults[name]}` ? null : text];
-    }));
-
-  if (usesAddress(figure)) {
-    // Back, within the page, returns to an address from before the changes.
-    addEventListener(
-      "popstate",
-      () => changeQuery(figure, texts(), location.hash),
-    );
-    if (!location.hash && names.some((name) => query.has(name))) {
-      figure.scrollIntoView();
-    }
+    });
+    changeQuery(figure, Object.fromEntries(texts), hash);
   }
-  const saveSoon = throttle(() => changeQuery(figure, texts()), SAVE_EVERY);
-  /** @param {Partial<State>} changes */
-  function set(changes) {
-    Object.assign(state, changes);
-    render();
-    saveSoon();
+  // Back, within the page, returns to an address from before the changes.
+  addEventListener("popstate", () => save(location.hash));
+  if (figure.id && !location.hash && names.some((name) => query.has(name))) {
+    figure.scrollIntoView();
   }
-  return { state, defaults, set };
+  return { state, defaults, saveSoon: debounce(save, SAVE_DELAY_MS) };
 }

@@ -1,4 +1,4 @@
-// The HTML around the plots: buttons, typed numbers and announcements.
+// A figure's controls: buttons, typed numbers, sliders and rows of choices.
 
 import { readNumber } from "./address.js";
 import { fill, number } from "./format.js";
@@ -11,6 +11,14 @@ import { debounce } from "./timing.js";
  * @property {import("../../model.js").Data} data
  * @property {number[]} theta
  * @property {Record<string, string>} labels
+ * @property {Record<string, Slider>} sliders By their keys in the address.
+ */
+/**
+ * @typedef {object} Slider
+ * @property {string} label
+ * @property {number} initial
+ * @property {number[]} stops The values that it slides through, rising.
+ * @property {number} digits How many decimals can be typed.
  */
 
 /** @type {(colour: string, text: string) => string} */
@@ -97,6 +105,46 @@ export function numberField(element, range, digits, refusal, accept) {
     if (shown === number(value, digits)) return;
     shown = number(value, digits);
     restore();
+  };
+}
+
+/** @type {(slider: Slider) => number[]} */
+export const rangeOf = ({ stops }) => [stops[0], stops[stops.length - 1]];
+
+/** @type {(slider: Slider) => import("./address.js").Key<number>} */
+export const sliderKey = (slider) => ({
+  initial: slider.initial,
+  read(text) {
+    const value = readNumber(text, rangeOf(slider));
+    return value && +value.toFixed(slider.digits);
+  },
+});
+
+/** @type {(name: string, slider: Slider) => string} */
+export const slider = (name, { label, stops, digits }) =>
+  `<div class="slider" style="--digits: ${digits}"><span>${label}</span>
+    ${input(`${name}Field`, label)}
+    <input type="range" max="${stops.length - 1}" aria-label="${label}"
+      data-part="${name}Slider"></div>`;
+
+/**
+ * Listen to a slider and its box, and return the function that shows a value.
+ * @param {Record<string, HTMLElement>} parts
+ * @param {string} name
+ * @param {Settings} settings
+ * @param {(value: number) => void} accept
+ */
+export function sliderField(parts, name, { sliders, labels }, accept) {
+  const { stops, digits } = sliders[name], range = rangeOf(sliders[name]);
+  const track = /** @type {HTMLInputElement} */ (parts[`${name}Slider`]);
+  const box = parts[`${name}Field`];
+  const showInBox = numberField(box, range, digits, labels.range, accept);
+  track.oninput = () => accept(stops[track.valueAsNumber]);
+  return (/** @type {number} */ value) => {
+    const gaps = stops.map((stop) => Math.abs(stop - value));
+    track.value = `${gaps.indexOf(Math.min(...gaps))}`;
+    track.setAttribute("aria-valuetext", number(value, digits));
+    showInBox(value);
   };
 }
 

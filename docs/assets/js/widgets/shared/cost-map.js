@@ -1,81 +1,65 @@
-// The cost seen from above: contours over the plane of (θ₀, θ₁).
+// Draws the cost as a map: contours over (θ₀, θ₁), the gradient, and a path.
 
-import { bowl, cost, gradient } from "../../model.js";
-import { compact, number } from "./format.js";
-import { Labels } from "./labels.js";
-import { path, text } from "./plot.js";
+import { bestFit, contour, cost, gradient } from "../../model.js";
+import { BELOW } from "./labels.js";
+import { MAX_PIXELS } from "./plot.js";
 
 /** @typedef {import("../../model.js").Data} Data */
 /** @typedef {import("./plot.js").Plot} Plot */
 
-const LEVELS = [3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
+const LEVELS = [1.5e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
 
-/** @type {(theta: number[]) => string} */
-export const thetaText = (theta) =>
-  `θ₀ ${number(theta[0], 2)}, θ₁ ${number(theta[1], 2)}`;
-
-/** @type {(plot: Plot, data: Data, level: number, kind: string) => string} */
-export function contourMark(plot, data, level, kind) {
-  const points = bowl(data).contour(level, plot.window);
-  return path(points.map((point) => plot.toPixels(point)), kind);
+/** @type {(map: Plot, data: Data, level: number, kind: string) => string} */
+export function contourMark(map, data, level, kind) {
+  const [low, high] = map.window[0], margin = 0.02 * (high - low);
+  return map.shape(contour(data, level, [low - margin, high + margin]), kind);
 }
 
 /**
- * The degrees by which to turn some words to lie along the contour at a point.
- * @type {(plot: Plot, data: Data, theta: number[]) => number}
+ * Draw the axes over contours that darken towards the minimum.
+ * @type {(map: Plot, data: Data, labels: Record<string, string>,
+ *   levels?: number[]) => void}
  */
-function contourTilt(plot, data, theta) {
-  const [[x0, x1], [y0, y1]] = plot.window, [g0, g1] = gradient(theta, data);
-  const rise = g0 * (x1 - x0) / plot.width / (g1 * (y1 - y0) / plot.height);
-  return Math.atan(rise) * 180 / Math.PI;
-}
-
-/**
- * The contours' heights, in a row up from the minimum, wherever there is room.
- * @type {(room: Labels, data: Data, levels: number[], language: string) => string}
- */
-function heightMarks(room, data, levels, language) {
-  const { plot } = room, { best, towards } = bowl(data);
-  const [[x0, x1], [y0, y1]] = plot.window;
-  const upwards = [best[0] + 0.3 * (x1 - x0), best[1] + y1 - y0];
-  let marks = "", last = plot.toPixels(best);
-  for (const level of levels) {
-    const spot = towards(level, upwards), [x, y] = plot.toPixels(spot);
-    const words = `${marks ? "" : "J = "}${compact(level, language)}`;
-    const centre = [x, y - 0.6 * plot.em];
-    const half = [plot.widthOf(words) / 2, 0.8 * plot.em];
-    const crowded = Math.hypot(x - last[0], y - last[1]) < 1.5 * plot.em ||
-      room.covered({ centre, half }) > 1;
-    if (crowded || !plot.shows(spot) || y < plot.top + 2 * plot.em) continue;
-    const turn = `rotate(${contourTilt(plot, data, spot)} ${x} ${y})`;
-    marks += text([x, y], words, "height", `transform="${turn}" dy="-0.6em"`);
-    last = [x, y];
-  }
-  return marks;
-}
-
-/**
- * Contours that darken towards the minimum, with their heights written on.
- * @type {(plot: Plot, data: Data, language: string, room?: Labels) => string}
- */
-export function contourMarks(plot, data, language, room = new Labels(plot)) {
-  const { best, contour } = bowl(data), [xs, ys] = plot.window;
+export function drawContours(map, data, labels, levels = LEVELS) {
+  const [xs, ys] = map.window;
   const corners = xs.flatMap((x) => ys.map((y) => cost([x, y], data)));
-  const levels = LEVELS.filter((level) => level < Math.max(...corners));
-  const rings = levels.map((level) => {
-    const points = contour(level, plot.window).map((p) => plot.toPixels(p));
-    return path([plot.toPixels(best), ...points], "wash") +
-      path(points, "contour");
-  });
-  return rings.join("") + heightMarks(room, data, levels, language);
+  const rings = levels.filter((level) => level < Math.max(...corners))
+    .map((level) => contourMark(map, data, level, "contour"));
+  map.axes([labels.intercept, labels.slope], { backdrop: rings.join("") });
 }
 
-/** @type {(plot: Plot, best: number[], label: string, room?: Labels) => string} */
-export function minimumMark(plot, best, label, room = new Labels(plot)) {
-  if (!plot.shows(best)) return "";
-  const [x, y] = plot.toPixels(best);
-  room.avoid([x, y], 5);
-  return path([[x - 4.5, y], [x + 4.5, y]], "cross") +
-    path([[x, y - 4.5], [x, y + 4.5]], "cross") +
-    room.near([x, y], label, "", { sides: [[-1, 0], [0, 1]], gap: 11 });
+/** @type {(map: Plot, data: Data, label: string) => string} */
+export function minimumMark(map, data, label) {
+  const best = bestFit(data);
+  if (!map.shows(best)) return "";
+  return map.dot(best, "", 3.5) + map.label(best, label, "", BELOW);
+}
+
+/**
+ * An arrow of a fixed length in the gradient's direction, unless that is zero.
+ * @type {(map: Plot, theta: number[], data: Data, label: string) => string}
+ */
+export function gradientArrow(map, theta, data, label) {
+  const grad = gradient(theta, data), size = Math.hypot(...grad);
+  if (size < 0.005) return "";
+  /** @param {number} distance */
+  const uphill = (distance) =>
+    theta.map((t, j) => t + distance * grad[j] / size);
+  const [[x0, y0], [x1, y1]] = [theta, uphill(1)].map((p) => map.toPixels(p));
+  const tip = uphill(3.2 * map.em / Math.hypot(x1 - x0, y1 - y0));
+  return map.arrow(theta, tip, "step spoiler") +
+    map.label(tip, label, "step spoiler");
+}
+
+/**
+ * The path of a descent and a dot at its end, as far as it can be drawn.
+ * @type {(plot: Plot, points: number[][], kind: string) => string}
+ */
+export function trail(plot, points, kind) {
+  const tooFar = points.findIndex((point) =>
+    Math.hypot(...plot.toPixels(point)) > MAX_PIXELS / 2
+  );
+  const shown = tooFar < 0 ? points : points.slice(0, tooFar + 1);
+  return plot.line(shown, `trail ${kind}`) +
+    plot.dot(shown[shown.length - 1], kind);
 }

@@ -1,10 +1,8 @@
-// Numbers as a reader expects them, and formulas that stay true when rounded.
+// Writes numbers as a reader expects them, with ≈ where they are rounded.
 
 export const NAMES = ["θ₀", "θ₁"];
 
 const HUGE = 1e10;
-/** @type {Intl.NumberFormat[]} */
-const formats = [];
 
 /** @type {(exponent: number | string) => string} */
 export const powerOfTen = (exponent) =>
@@ -16,12 +14,9 @@ export const powerOfTen = (exponent) =>
  */
 export function number(value, digits = 0) {
   const size = Math.abs(value);
-  formats[digits] ??= new Intl.NumberFormat("en", {
-    maximumFractionDigits: digits,
-  });
   const [mantissa, exponent] = size.toExponential(2).split("e");
   const text = size < HUGE
-    ? formats[digits].format(size)
+    ? size.toLocaleString("en", { maximumFractionDigits: digits })
     : `${mantissa}×${powerOfTen(exponent)}`;
   return (value < 0 && text !== "0" ? "−" : "") + text;
 }
@@ -80,19 +75,16 @@ export const equals = (...shown) =>
 export const is = (value, digits = 0) =>
   `${equals([value, digits])} ${number(value, digits)}`;
 
-/** @type {Record<string, Intl.NumberFormat>} */
-const compactFormats = {};
-
 /**
  * As in "340M" or "3.4억".
  * @type {(value: number, language: string) => string}
  */
 export function compact(value, language) {
-  compactFormats[language] ??= new Intl.NumberFormat(language, {
+  const format = new Intl.NumberFormat(language, {
     notation: "compact",
     maximumSignificantDigits: 3,
   });
-  return compactFormats[language].format(value || 0).replace("-", "−");
+  return format.format(value || 0).replace("-", "−");
 }
 
 /** @type {(label: string, fields: Record<string, unknown>) => string} */

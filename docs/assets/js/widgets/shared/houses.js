@@ -1,9 +1,9 @@
-// The picture of the houses, a line, and the residuals between them.
+// Draws the houses, a line, and the residuals between them.
 
 import { predict } from "../../model.js";
 import { clamp } from "./format.js";
-import { ABOVE, BELOW, Labels } from "./labels.js";
-import { dot, path } from "./plot.js";
+import { ABOVE, BELOW } from "./labels.js";
+import { path } from "./plot.js";
 
 /** @typedef {import("../../model.js").Data} Data */
 /** @typedef {import("./plot.js").Plot} Plot */
@@ -12,6 +12,7 @@ import { dot, path } from "./plot.js";
 export const HOUSE_WINDOW = [[0, 60], [-8000, 72000]];
 /** Wide enough for the best line through any houses in that window. */
 export const THETA_RANGES = [[-5e6, 5e6], [-1e5, 1e5]];
+const ICON = [[0, -11], [11, 0], [8, 0], [8, 9], [-8, 9], [-8, 0], [-11, 0]];
 
 /**
  * The two ends of the part of a line that is as high as the window.
@@ -27,45 +28,36 @@ export function visibleEnds({ window: [xs, ys] }, theta) {
 
 /** @type {(plot: Plot, theta: number[], kind?: string) => string} */
 export const lineMark = (plot, theta, kind = "stroke prediction fit") =>
-  path(visibleEnds(plot, theta).map((end) => plot.toPixels(end)), kind);
-
-/** @type {(plot: Plot, theta: number[], data: Data) => string} */
-export function residualMarks(plot, theta, { xs, ys }) {
-  return xs.map((x, i) => {
-    const ends = [[x, ys[i]], plot.within([x, predict(theta, x)])];
-    return path(ends.map((end) => plot.toPixels(end)), "stroke residual");
-  }).join("");
-}
+  plot.line(visibleEnds(plot, theta), kind);
 
 /**
- * Room for labels, with the line, the houses and the residuals taken.
- * @type {(plot: Plot, theta: number[], data: Data) => Labels}
+ * The line and its residuals, with any further class, and then the houses.
+ * @type {(plot: Plot, theta: number[], data: Data, kind?: string) => string}
  */
-export function labelsAround(plot, theta, { xs, ys }) {
-  const room = new Labels(plot);
-  const [from, to] = visibleEnds(plot, theta).map((end) => plot.toPixels(end));
-  room.avoidLine(from, to);
-  xs.forEach((x, i) => {
-    const house = plot.toPixels([x, ys[i]]);
-    room.avoid(house, 10);
-    room.avoidLine(house, plot.toPixels(plot.within([x, predict(theta, x)])));
+export function fitMarks(plot, theta, { xs, ys }, kind = "") {
+  const houses = xs.map((x, i) => {
+    const house = [x, ys[i]], onLine = plot.within([x, predict(theta, x)]);
+    return plot.line([house, onLine], `stroke residual ${kind}`) +
+      plot.dot(house, "data");
   });
-  return room;
+  return lineMark(plot, theta, `stroke prediction fit ${kind}`) +
+    houses.join("");
+}
+
+/** @type {(plot: Plot, house: number[], kind: string) => string} */
+export function houseIcon(plot, house, kind) {
+  const [x, y] = plot.toPixels(house);
+  plot.labels.reserve([x, y], [10, 10]);
+  return path(ICON.map(([dx, dy]) => [x + dx, y + dy]), `mark ${kind}`);
 }
 
 /**
- * Each house's price, if possible on its side away from the line.
- * @type {(room: Labels, theta: number[], data: Data,
- *   write: (price: number) => string) => string}
+ * Words by each house that has room, on its side away from the line.
+ * @type {(plot: Plot, theta: number[], data: Data, words: string[],
+ *   kind: string) => string}
  */
-export const priceTags = (room, theta, { xs, ys }, write) =>
-  xs.map((x, i) =>
-    room.near(room.plot.toPixels([x, ys[i]]), write(ys[i]), "data", {
-      sides: predict(theta, x) > ys[i] ? BELOW : ABOVE,
-      optional: true,
-    })
-  ).join("");
-
-/** @type {(plot: Plot, data: Data) => string} */
-export const houseMarks = (plot, { xs, ys }) =>
-  xs.map((x, i) => dot(plot.toPixels([x, ys[i]]), 4.5, "mark data")).join("");
+export const houseLabels = (plot, theta, { xs, ys }, words, kind) =>
+  xs.map((x, i) => {
+    const side = predict(theta, x) > ys[i] ? BELOW : ABOVE;
+    return plot.label([x, ys[i]], words[i], kind, side, { optional: true });
+  }).join("");

@@ -1,85 +1,82 @@
-// Labels that keep clear of the marks, of each other and of the plot's edge.
+// Finds room for a plot's labels, clear of its marks, its edge and each other.
+// All is in pixels. What is taken is kept as a set of small square cells.
 
 import { clamp } from "./format.js";
-import { along, text } from "./plot.js";
 
 /** @typedef {import("./plot.js").Point} Point */
-/** @typedef {{centre: Point, half: number[]}} Box */
 
-/** Sides of a mark, as [right, down]. */
-export const ABOVE = [[0, -1], [-1, -1], [1, -1]];
-export const BELOW = [[0, 1], [1, 1], [-1, 1]];
-const BESIDE = [[1, 0], [-1, 0]];
-const AROUND = [...BESIDE, ...ABOVE, ...BELOW];
+const CELL = 3;
+/** The sides of a mark, as [right, down]. */
+export const ABOVE = [0, -1], BELOW = [0, 1], LEFT = [-1, 0], RIGHT = [1, 0];
+const CORNERS = [[-1, -1], [1, 1], [1, -1], [-1, 1]];
 
-/** @type {(a: Box, b: Box, axis: number) => number} */
-const sharedLength = (a, b, j) =>
-  Math.max(
-    Math.min(a.centre[j] + a.half[j], b.centre[j] + b.half[j]) -
-      Math.max(a.centre[j] - a.half[j], b.centre[j] - b.half[j]),
-    0,
-  );
+/** @type {(centre: Point, half: number[]) => Point[]} */
+function cellsOf([x, y], [dx, dy]) {
+  const cells = [];
+  for (let i = Math.round((x - dx) / CELL); i <= (x + dx) / CELL + 0.5; i++) {
+    for (let j = Math.round((y - dy) / CELL); j <= (y + dy) / CELL + 0.5; j++) {
+      cells.push([i * CELL, j * CELL]);
+    }
+  }
+  return cells;
+}
 
-/** @type {(a: Box, b: Box) => number} */
-const sharedArea = (a, b) => sharedLength(a, b, 0) * sharedLength(a, b, 1);
+/** @param {Point} cell */
+const keyOf = ([x, y]) => 10_000 * x + y;
 
-/** The room that is taken in one drawing of a plot. All is in pixels. */
 export class Labels {
-  /** @type {Box[]} */
-  #taken = [];
+  /** @type {Set<number>} */
+  #taken = new Set();
 
   /** @param {import("./plot.js").Plot} plot */
   constructor(plot) {
     this.plot = plot;
   }
 
-  /** @type {(centre: Point, halfWidth: number, halfHeight?: number) => void} */
-  avoid(centre, halfWidth, halfHeight = halfWidth) {
-    this.#taken.push({ centre, half: [halfWidth, halfHeight] });
+  /** @type {(centre: Point, half: number[]) => void} */
+  reserve(centre, half) {
+    for (const cell of cellsOf(centre, half)) this.#taken.add(keyOf(cell));
   }
 
   /** @type {(from: Point, to: Point) => void} */
-  avoidLine(from, to) {
-    const { width, height } = this.plot;
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    for (let d = 0; d <= Math.min(length, width + height); d += 5) {
-      this.avoid(along(from, to, d), 2);
+  reserveLine([x, y], to) {
+    const dx = to[0] - x, dy = to[1] - y, length = Math.hypot(dx, dy) || 1;
+    const shown = Math.min(length, this.plot.width + this.plot.height);
+    for (let d = 0; d <= shown; d += 2 * CELL) {
+      this.reserve([x + dx * d / length, y + dy * d / length], [0, 0]);
     }
   }
 
-  /**
-   * How much of a box is taken already, or is off the plot.
-   * @param {Box} box
-   */
-  covered(box) {
+  /** @param {Point} cell */
+  #isBlocked([x, y]) {
     const { left, top, width, height, em } = this.plot;
-    const room = {
-      centre: [left + (width + em) / 2, top + (height - em) / 2],
-      half: [(width + em) / 2, (height + em) / 2],
-    };
-    const outside = sharedArea(box, box) - sharedArea(box, room);
-    return this.#taken.reduce((sum, b) => sum + sharedArea(box, b), outside);
+    return x < left - CELL || x > left + width + em || y < top - em ||
+      y > top + height || this.#taken.has(keyOf([x, y]));
   }
 
   /**
-   * Words by a mark, on the first of the sides that is free, or else on the
-   * freest. `gap` is the mark's radius. Optional words need a free side.
-   * @param {Point} point
-   * @param {string} words
-   * @param {string} kind
-   * @param {{sides?: number[][], gap?: number, optional?: boolean}} options
+   * Reserve the freest place by a point, on `side` if possible, and return its
+   * centre. An optional label gets none unless one is wholly free.
+   * @type {(point: Point, half: number[], side: number[], optional: boolean) =>
+   *   Point | undefined}
    */
-  near(point, words, kind, { sides = [], gap = 11, optional = false } = {}) {
+  place(point, half, side, optional) {
     const { left, width, em } = this.plot;
-    const half = [this.plot.widthOf(words) / 2 + 1, 0.65 * em];
     const span = [left + half[0], left + width + em / 2 - half[0]];
-    const [best] = [...sides, ...AROUND].map((side) => {
-      const centre = point.map((value, j) => value + side[j] * (gap + half[j]));
-      if (side[1]) centre[0] = clamp(centre[0], span); // it can slide sideways
-      return { centre, covered: Math.round(this.covered({ centre, half })) };
-    }).sort((a, b) => a.covered - b.covered);
-    if (optional && best.covered > 0) return "";
-    this.avoid(best.centre, half[0], half[1]);
-    return text(best.centre, words, `halo ${kind}`);
+    const sides = [side, RIGHT, LEFT, ABOVE, BELOW, ...CORNERS];
+    const places = sides.flatMap((way) =>
+      [0.7 * em, 1.2 * em].map((gap) => {
+        const centre = point.map((value, j) =>
+          value + way[j] * (gap + half[j])
+        );
+        if (way[1]) centre[0] = clamp(centre[0], span); // it can slide sideways
+        const blocked = cellsOf(centre, half).filter((c) => this.#isBlocked(c));
+        return { centre, overlap: blocked.length };
+      })
+    );
+    const [best] = places.sort((a, b) => a.overlap - b.overlap);
+    if (optional && best.overlap) return;
+    this.reserve(best.centre, half);
+    return best.centre;
   }
 }

@@ -1,55 +1,40 @@
-// Axes and marks in SVG, drawn in pixels so that text keeps its size.
+// A chart in SVG. Its methods take points in the data's units, and return marks
+// as text for `draw`. A label keeps clear of the marks that were made before it.
 
 import { clamp, number } from "./format.js";
+import { Labels, RIGHT } from "./labels.js";
 
 /** @typedef {number[]} Point */
 /** @typedef {[value: number, text: string][]} Ticks */
 
 /** Browsers drop or misdraw shapes that reach much further, in pixels. */
-export const FAR = 1e5;
+export const MAX_PIXELS = 1e5;
 
-/** @param {number} pixels */
-export const tenths = (pixels) => Math.round(pixels * 10) / 10;
+/** @param {Point} pixels */
+const coordinates = ([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`;
 
-/** @type {(points: Point[]) => string} */
-const coordinates = (points) =>
-  points.map(([x, y]) => `${tenths(x)},${tenths(y)}`).join(" ");
+/** @type {(pixels: Point[], kind: string) => string} */
+export const path = (pixels, kind) =>
+  `<polyline class="${kind}" points="${pixels.map(coordinates).join(" ")}"/>`;
 
-/** @type {(points: Point[], kind: string) => string} */
-export const path = (points, kind) =>
-  `<polyline class="${kind}" points="${coordinates(points)}"/>`;
-
-/** @type {(point: Point, radius: number, kind: string) => string} */
-export const dot = ([x, y], radius, kind) =>
-  `<circle class="${kind}" cx="${x}" cy="${y}" r="${radius}"/>`;
-
-/** @type {(point: Point, words: string, kind: string, more?: string) => string} */
-export const text = ([x, y], words, kind, more = "") =>
-  `<text class="${kind}" x="${x}" y="${y}" ${more}>${words}</text>`;
+/** @type {(pixels: Point, words: string, kind: string) => string} */
+export const text = ([x, y], words, kind) =>
+  `<text class="${kind}" x="${x}" y="${y}">${words}</text>`;
 
 /**
- * Marks that give the answer away, which a link with `hold` hides.
- * @param {string} marks
+ * Many dots as one element.
+ * @type {(pixels: Point[], size: number, kind: string) => string}
  */
-export const spoiler = (marks) => `<g class="spoiler">${marks}</g>`;
+export const cloud = (pixels, size, kind) =>
+  `<path class="cloud ${kind}" stroke-width="${size}"
+    d="${pixels.map((point) => `M${coordinates(point)}h0`).join("")}"/>`;
 
 /**
- * The point at a distance in pixels from one point towards another.
- * @type {(from: Point, to: Point, distance: number) => Point}
+ * `count` + 1 evenly spaced values, from one end of a range to the other.
+ * @type {(range: number[], count: number) => number[]}
  */
-export function along([x, y], to, distance) {
-  const angle = Math.atan2(to[1] - y, to[0] - x);
-  return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
-}
-
-/** @type {(from: Point, to: Point, colour: string) => string} */
-export function arrow(from, to, colour) {
-  const size = Math.min(9, Math.hypot(to[0] - from[0], to[1] - from[1]) * 0.7);
-  const [x, y] = along(to, from, size);
-  const dx = (to[1] - y) * 0.45, dy = (x - to[0]) * 0.45;
-  return path([from, [x, y]], `stroke ${colour}`) +
-    path([to, [x + dx, y + dy], [x - dx, y - dy]], `solid ${colour}`);
-}
+export const across = ([low, high], count) =>
+  Array.from({ length: count + 1 }, (_, i) => low + (high - low) * i / count);
 
 /**
  * At most about `count` round values in a range.
@@ -70,18 +55,17 @@ export function roundTicks([low, high], count) {
 let plots = 0;
 
 export class Plot {
+  /** The ranges of x and of y that it shows. */
   window = [[0, 1], [0, 1]];
+  // The size of its text, and the area inside the axes, in pixels.
   em = 0;
   left = 0;
   top = 0;
   width = 0;
   height = 0;
-  /** @type {import("./handle.js").Draggable[]} */
-  handles = [];
+  labels = new Labels(this);
+  #clip = `plot-area-${plots++}`;
   #layers;
-  #drawn = ["", "", ""];
-  #gutter;
-  #redraw;
 
   /**
    * @param {HTMLElement} element
@@ -89,50 +73,49 @@ export class Plot {
    * @param {number} gutter The room for the ticks on the left, in em.
    */
   constructor(element, redraw, gutter = 4.4) {
-    const id = `plot-area-${plots++}`, clipped = `clip-path="url(#${id})"`;
-    element.innerHTML = `<svg aria-hidden="true"><clipPath id="${id}"><rect/>
-      </clipPath><g></g><g ${clipped}></g><g></g></svg>`;
+    element.innerHTML += `<svg aria-hidden="true"><clipPath id="${this.#clip}">
+      <rect/></clipPath><g></g><g></g></svg>`;
     this.element = element;
-    this.clipped = clipped;
-    this.#gutter = gutter;
-    this.#layers = [...element.querySelectorAll("g")];
-    this.#measure();
-    this.#redraw = redraw;
-    Plot.#all.set(element, this);
-    Plot.#watcher.observe(element);
+    this.#layers = element.querySelectorAll("g");
+    this.#measure(gutter);
+    new ResizeObserver(() => {
+      if (!element.clientWidth) return; // it is hidden, as in print
+      this.#measure(gutter);
+      redraw();
+    }).observe(element);
   }
 
-  /** @type {WeakMap<Element, Plot>} */
-  static #all = new WeakMap();
-
-  // One for all plots, so that a figure with several is redrawn only once.
-  static #watcher = new ResizeObserver((entries) => {
-    const shown = entries.filter(({ target }) => target.clientWidth) // not in print
-      .flatMap(({ target }) => Plot.#all.get(target) ?? []);
-    for (const plot of shown) plot.#measure();
-    for (const redraw of new Set(shown.map((plot) => plot.#redraw))) redraw();
-  });
-
-  #measure() {
+  /** @param {number} gutter */
+  #measure(gutter) {
     const { element } = this;
     const em = this.em = parseFloat(getComputedStyle(element).fontSize);
-    this.left = Math.round(this.#gutter * em);
-    this.top = Math.round(2 * em);
-    this.width = Math.max(element.clientWidth - this.left - em, 1);
-    this.height = Math.max(element.clientHeight - this.top - 3.6 * em, 1);
-    const { left: x, top: y, width, height } = this;
+    const x = this.left = Math.round(gutter * em);
+    const y = this.top = Math.round(2 * em);
+    const width = this.width = Math.max(element.clientWidth - x - em, 1);
+    const height = this.height = Math.max(element.clientHeight - y - 3 * em, 1);
     for (const [name, value] of Object.entries({ x, y, width, height })) {
       element.querySelector("rect")?.setAttribute(name, `${value}`);
     }
   }
 
-  /** @param {Point} point In the data's units. */
+  /**
+   * Show both axes to one scale, around a point and at least so wide and high.
+   * @type {(middle: Point, size: number[]) => void}
+   */
+  useEqualScales(middle, [wide, high]) {
+    const scale = Math.max(wide / this.width, high / this.height);
+    this.window = [this.width, this.height].map((pixels, j) =>
+      [-0.5, 0.5].map((side) => middle[j] + side * pixels * scale)
+    );
+  }
+
+  /** @param {Point} point */
   toPixels([x, y]) {
     const [[x0, x1], [y0, y1]] = this.window;
     const dx = (x - x0) / (x1 - x0) * this.width;
     const dy = (y1 - y) / (y1 - y0) * this.height;
     // Pulling a far point straight in keeps the direction in which it lies.
-    const pull = Math.min(1, FAR / Math.hypot(dx, dy));
+    const pull = Math.min(1, MAX_PIXELS / Math.hypot(dx, dy));
     return [this.left + dx * pull, this.top + dy * pull];
   }
 
@@ -170,32 +153,6 @@ export class Plot {
   }
 
   /**
-   * How many pixels lie between a point and the edge, towards another point.
-   * @type {(from: Point, to: Point) => number}
-   */
-  distanceToEdge(from, to) {
-    const { left, top, width, height } = this;
-    const edges = [[left, left + width], [top, top + height]];
-    const way = to.map((value, j) => value - from[j]);
-    const shares = way.map((d, j) =>
-      d ? (edges[j][d > 0 ? 1 : 0] - from[j]) / d : Infinity
-    );
-    return Math.min(...shares) * Math.hypot(...way);
-  }
-
-  /**
-   * Report clicks or double-clicks that land on the plot but on no handle.
-   * @param {"click" | "dblclick"} type
-   * @param {(point: Point) => void} action
-   */
-  on(type, action) {
-    this.element.addEventListener(type, (event) => {
-      const point = this.toData(this.pointer(event));
-      if (event.target === this.element && this.shows(point)) action(point);
-    });
-  }
-
-  /**
    * About how many pixels some words take; Hangul is twice as wide.
    * @param {string} words
    */
@@ -204,23 +161,51 @@ export class Plot {
   }
 
   /**
-   * Words beside a point, moved if need be to stay on the plot.
-   * @param {Point} pixels
-   * @param {string} words
-   * @param {string} kind
-   * @param {number} side 1 starts at the point, -1 ends there, 0 centres.
+   * A line or an area in the background, which labels may cover.
+   * @type {(points: Point[], kind: string) => string}
    */
-  label([x, y], words, kind, side = 0) {
-    const { left, top, em } = this, half = this.widthOf(words) / 2;
-    const middle = clamp(x + side * half, [
-      left + half + 2,
-      left + this.width - half,
-    ]);
-    return text(
-      [middle - side * half, clamp(y, [top + em, top + this.height - em])],
-      words,
-      `halo ${kind} ${["end", "", "start"][side + 1]}`,
-    );
+  shape(points, kind) {
+    return path(points.map((point) => this.toPixels(point)), kind);
+  }
+
+  /** @type {(points: Point[], kind: string) => string} */
+  line(points, kind) {
+    const pixels = points.map((point) => this.toPixels(point));
+    pixels.slice(1).forEach((to, i) => this.labels.reserveLine(pixels[i], to));
+    return path(pixels, kind);
+  }
+
+  /** @type {(point: Point, kind: string, radius?: number) => string} */
+  dot(point, kind, radius = 5) {
+    const [x, y] = this.toPixels(point);
+    this.labels.reserve([x, y], [radius, radius]);
+    return `<circle class="mark ${kind}" cx="${x}" cy="${y}" r="${radius}"/>`;
+  }
+
+  /** @type {(points: Point[], size: number, kind: string) => string} */
+  cloud(points, size, kind) {
+    return cloud(points.map((point) => this.toPixels(point)), size, kind);
+  }
+
+  /** @type {(from: Point, to: Point, kind: string) => string} */
+  arrow(from, to, kind) {
+    const [[x0, y0], [x, y]] = [from, to].map((end) => this.toPixels(end));
+    const share = Math.min(9 / Math.hypot(x - x0, y - y0), 0.7); // of the head
+    const dx = (x - x0) * share, dy = (y - y0) * share;
+    const wings = [-0.45, 0.45].map((k) => [x - dx + k * dy, y - dy - k * dx]);
+    return this.line([from, this.toData([x - dx, y - dy])], `stroke ${kind}`) +
+      path([[x, y], ...wings], `solid ${kind}`);
+  }
+
+  /**
+   * Words by a point. Optional ones are left out if there is no free place.
+   * @param {Point} point
+   * @param {string} words
+   */
+  label(point, words, kind = "", side = RIGHT, { optional = false } = {}) {
+    const half = [this.widthOf(words) / 2, 0.55 * this.em];
+    const at = this.labels.place(this.toPixels(point), half, side, optional);
+    return at ? text(at, words, `halo ${kind}`) : "";
   }
 
   /**
@@ -229,30 +214,28 @@ export class Plot {
    * @param {{backdrop?: string, xTicks?: Ticks, yTicks?: Ticks}} options
    */
   axes([xTitle, yTitle], { backdrop = "", xTicks, yTicks } = {}) {
-    const { left, top, em, window: [xs, ys] } = this;
-    const right = left + this.width, bottom = top + this.height;
-    let svg = `<g ${this.clipped}>${backdrop}</g>`;
-    xTicks ??= roundTicks(
-      xs,
-      Math.min(this.width / em / (this.widthOf(number(xs[1])) / em + 0.9), 7),
-    );
-    yTicks ??= roundTicks(ys, Math.min(this.height / em / 1.8, 6));
+    const { left, top, width, height, em, window: [xs, ys] } = this;
+    const right = left + width, bottom = top + height;
+    const tickWidth = this.widthOf(number(xs[1])) + 1.2 * em;
+    xTicks ??= roundTicks(xs, Math.min(width / tickWidth, 7));
+    yTicks ??= roundTicks(ys, Math.min(height / em / 1.8, 6));
+    let svg = this.#clipped(backdrop);
     for (const [value, words] of xTicks) {
       const [x] = this.toPixels([value, ys[0]]);
       svg += path([[x, bottom], [x, bottom + 4]], "axis") +
-        text([x, bottom + 1.1 * em], words, "tick");
+        text([x, bottom + em], words, "muted");
     }
     for (const [value, words] of yTicks) {
       const [, y] = this.toPixels([xs[0], value]);
       svg += backdrop
         ? path([[left - 4, y], [left, y]], "axis")
         : path([[left, y], [right, y]], "rule");
-      svg += text([left - em, y], words, "tick end");
+      svg += text([left - em, y], words, "muted end");
     }
-    svg += path([[left, bottom], [right, bottom]], "axis") +
-      text([right, bottom + 2.4 * em], xTitle, "title end") +
-      text([0, 0.7 * em], yTitle, "title start");
-    this.#fill(0, svg);
+    this.#layers[0].innerHTML = svg +
+      path([[left, bottom], [right, bottom]], "axis") +
+      text([right, bottom + 2.3 * em], xTitle, "muted title end") +
+      text([0, 0.7 * em], yTitle, "muted title start");
   }
 
   /**
@@ -260,13 +243,12 @@ export class Plot {
    * @param {string} labels Drawn on top, and not cut off.
    */
   draw(marks, labels = "") {
-    this.#fill(1, marks);
-    this.#fill(2, labels);
+    this.#layers[1].innerHTML = this.#clipped(marks) + labels;
+    this.labels = new Labels(this);
   }
 
-  /** @type {(layer: number, svg: string) => void} */
-  #fill(layer, svg) {
-    if (svg !== this.#drawn[layer]) this.#layers[layer].innerHTML = svg;
-    this.#drawn[layer] = svg;
+  /** @param {string} marks */
+  #clipped(marks) {
+    return `<g clip-path="url(#${this.#clip})">${marks}</g>`;
   }
 }

@@ -10,61 +10,32 @@ export function debounce(action, delay) {
   };
 }
 
-/**
- * Act a delay after the first call, however many more come meanwhile.
- * @type {(action: () => void, delay: number) => () => void}
- */
-export function throttle(action, delay) {
-  let waiting = false;
-  return () => {
-    if (waiting) return;
-    waiting = true;
-    setTimeout(() => {
-      waiting = false;
-      action();
-    }, delay);
-  };
-}
-
-export const reducedMotion = () =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/**
- * Call `frame` with the seconds elapsed, for as long as it returns true.
- * Returns the function that stops it.
- * @type {(frame: (seconds: number) => boolean) => () => void}
- */
-export function animate(frame) {
-  const began = performance.now();
-  function tick() {
-    if (frame((performance.now() - began) / 1000)) later();
-  }
-  const later = () => void (request = requestAnimationFrame(tick));
-  // The first frame is left to what the click itself has drawn.
-  let request = requestAnimationFrame(later);
-  return () => cancelAnimationFrame(request);
-}
-
-/**
- * Ease some numbers to new values; under reduced motion, jump there.
- * @type {(from: number[], to: number[], show: (now: number[]) => void,
- *   duration?: number) => () => void}
- */
-const glide = (from, to, show, duration = 0.7) =>
-  animate((seconds) => {
-    const t = reducedMotion() ? 1 : Math.min(seconds / duration, 1);
-    const left = 1 - t * t * (3 - 2 * t);
-    show(to.map((end, j) => end + (from[j] - end) * left));
-    return t < 1;
-  });
-
-/** Glides of which a new one, or `stop`, ends the one before. */
+/** Eases some numbers to new values. Under reduced motion, it jumps there. */
 export class Glider {
-  stop = () => {};
+  running = false;
+  #request = 0;
 
-  /** @type {(...how: Parameters<typeof glide>) => void} */
-  start(...how) {
+  /**
+   * @type {(from: number[], to: number[], show: (now: number[]) => void,
+   *   seconds?: number) => void}
+   */
+  start(from, to, show, seconds = 0.7) {
     this.stop();
-    this.stop = glide(...how);
+    const began = performance.now();
+    const jump = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const frame = () => {
+      const elapsed = (performance.now() - began) / 1000;
+      const t = jump || elapsed >= seconds ? 1 : elapsed / seconds;
+      const left = 1 - t * t * (3 - 2 * t);
+      this.running = t < 1;
+      if (this.running) this.#request = requestAnimationFrame(frame);
+      show(to.map((end, j) => end + (from[j] - end) * left));
+    };
+    frame();
+  }
+
+  stop() {
+    cancelAnimationFrame(this.#request);
+    this.running = false;
   }
 }
