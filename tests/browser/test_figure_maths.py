@@ -22,7 +22,7 @@ HOUSES = {"xs": areas, "ys": prices}
 
 
 MOMENTUM = """(theta, data, alpha, beta, steps) =>
-    m.descend(theta, data, alpha, steps, {shift: 0, scale: 1}, {beta})"""
+    m.descend(theta, data, alpha, steps, {shift: 0, scale: 1}, beta)"""
 
 
 def maths(module, function, cases):

@@ -114,8 +114,8 @@ def test_a_figure_with_its_own_state_leaves_the_address_alone(page):
     assert theta_of(stage) == [1000, 900]
     point = slider(stage, "as a point")
     x, y = centre(point)
-    drag(point, 30, -40)
-    assert centre(point) == pytest.approx((x + 30, y - 40), abs=1)
+    drag(point, 30, -20)
+    assert centre(point) == pytest.approx((x + 30, y - 20), abs=1)
     page.wait_for_timeout(600)  # past the pause before an address is saved
     assert page.url.endswith("?theta=9000,1200")
 

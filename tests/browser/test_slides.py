@@ -134,12 +134,12 @@ def test_a_live_figure_holds_its_answer_and_keeps_its_own_keys(page):
     handle.press("ArrowUp")
     assert answer.inner_text() != dragged and present(page) == "signs"
     page.keyboard.press("PageDown")
-    assert present(page) == "update" and "?" not in page.url
+    assert present(page) == "signs-2" and "?" not in page.url
 
 
 def first_slide_with(page, selector):
     """Open the first slide with such an element, and return both."""
-    for number in range(1, 5):
+    for number in range(1, 6):
         show(page, f"en/slides/{number}/")
         found = page.locator("section", has=page.locator(selector))
         if found.count():

@@ -76,15 +76,6 @@ export const fromUnits = (theta, { shift, scale }) => [
 ];
 
 /**
- * The largest stable learning rate: 2 over the larger eigenvalue of XᵀX / m.
- * @type {(xs: number[]) => number}
- */
-export function alphaLimit(xs) {
-  const middle = mean(xs), square = middle ** 2 + variance(xs);
-  return 4 / (1 + square + Math.hypot(1 - square, 2 * middle));
-}
-
-/**
  * By how much each step multiplies the distance from the valley's floor,
  * once alpha is large enough to cross it. Above 1, the descent diverges.
  * @type {(alpha: number, limit: number) => number}
@@ -101,9 +92,9 @@ export const overshoot = (alpha, limit) => 2 * alpha / limit - 1;
  * @param {number} alpha
  * @param {number} steps
  * @param {Units} units
- * @param {{beta?: number}} momentum As in snippets/beyond/momentum.py.
+ * @param {number} beta The momentum, as in snippets/beyond/momentum.py.
  */
-export function descend(theta, data, alpha, steps, units, { beta = 0 } = {}) {
+export function descend(theta, data, alpha, steps, units, beta = 0) {
   const goal = fromUnits(bestFit(data), units);
   /** @type {Visit[]} */
   const visits = [];
@@ -130,7 +121,7 @@ export function descend(theta, data, alpha, steps, units, { beta = 0 } = {}) {
 }
 
 /**
- * A closed curve of points at which the cost is `level`, cut off outside a
+ * Points around the ellipse on which the cost is `level`, cut off outside a
  * range of θ₀. At each θ₀ the cost is a quadratic in θ₁, with two solutions.
  * @type {(data: Data, level: number, range: number[]) => Theta[]}
  */

@@ -75,15 +75,15 @@ function drawPile(plot, slopes, settings) {
   const { labels, theta: [, slope], error, slopeRange, interval } = settings;
   /** @param {number} x */
   const onBell = (x) => [x, bell(x, slope, error)];
-  const [low, high] = interval, top = 1.15 * bell(slope, slope, error);
-  plot.window = [slopeRange, [0, top]];
+  const [low, high] = interval, top = 1.05 * bell(slope, slope, error);
+  plot.window = [slopeRange, [0, 1.12 * top]];
   plot.axes([labels.slopeAxis, ""], { yTicks: [] });
   const pile = slopes.length ? labels.pile : "";
   plot.draw(
     plot.shape([[low, 0], [low, top], [high, top], [high, 0]], "shade muted") +
       bars(plot, slopes, interval),
     plot.line(across(slopeRange, 160).map(onBell), "stroke") +
-      plot.label([slope, 0.99 * top], labels.interval, "muted", [0, 0]) +
+      plot.label([slope, top], labels.interval, "muted", [0, -1]) +
       plot.label(onBell(slope + error), labels.formula) +
       plot.label([low - error, 0.3 * top], pile, "prediction spoiler", [
         -1,

@@ -7,9 +7,9 @@ import { choice } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, fill, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
-import { ABOVE, BELOW, LEFT, RIGHT } from "./shared/labels.js";
+import { ABOVE, BELOW } from "./shared/labels.js";
 import { chart, NOTE } from "./shared/panel.js";
-import { across } from "./shared/plot.js";
+import { across, text } from "./shared/plot.js";
 
 /** @typedef {import("./shared/plot.js").Plot} Plot */
 /**
@@ -24,7 +24,7 @@ const LOSSES = {
 };
 const PRICE_STEP = 1000;
 // Heights, as shares of the plot: the houses' rows lie above the cost's curve.
-const CURVE_TOP = 0.4, ROWS = [0.84, 0.77, 0.7, 0.63, 0.56];
+const CURVE_TOP = 0.4, ROWS = [0.9, 0.82, 0.74, 0.66, 0.58];
 
 /**
  * The cost of every guess, and its name. Its scale stays put while the outlier
@@ -48,14 +48,16 @@ function costCurve(plot, prices, loss, { range, others, labels }) {
  * @type {(plot: Plot, prices: number[], loss: string, settings: Settings) => string}
  */
 function centreLines(plot, prices, loss, { labels }) {
-  const sides = mean(prices) >= median(prices) ? [RIGHT, LEFT] : [LEFT, RIGHT];
-  return Object.entries(LOSSES).map(([name, { best }], i) => {
-    const x = best(prices), chosen = name === loss;
-    const kind = chosen ? "prediction spoiler" : "muted spoiler";
-    const stroke = chosen ? "stroke fit" : "dotted";
-    return plot.line([[x, 0], [x, 1.05]], `${stroke} ${kind}`) +
-      plot.label([x, 1], labels[`${name}Best`], kind, sides[i]) +
-      plot.label([x, 0.92], number(x), kind, sides[i]);
+  const meanSide = mean(prices) >= median(prices) ? 1 : -1, { em } = plot;
+  return Object.entries(LOSSES).map(([name, { best }]) => {
+    const price = best(prices), side = best === mean ? meanSide : -meanSide;
+    const colour = name === loss ? "prediction name spoiler" : "muted spoiler";
+    const stroke = name === loss ? "stroke fit" : "dotted";
+    const kind = `${colour} ${side > 0 ? "start" : "end"}`;
+    const x = plot.toPixels([price, 0])[0] + 0.45 * em * side;
+    return plot.line([[price, 0], [price, 1.07]], `${stroke} ${colour}`) +
+      text([x, 0.7 * em], labels[`${name}Best`], kind) +
+      text([x, 2 * em], number(price), kind);
   }).join("");
 }
 
@@ -99,13 +101,13 @@ export function mount(stage, settings) {
     plot.draw(
       "",
       centreLines(plot, prices, loss, settings) + houses.join("") +
+        costCurve(plot, prices, loss, settings) +
         plot.label(
           spot,
           `${labels.outlier} ${number(outlier)}`,
           "data",
           BELOW,
         ) +
-        costCurve(plot, prices, loss, settings) +
         plot.label(spot, labels.drag, "data invite", ABOVE, { optional: true }),
     );
     write({ note: fill(labels[`${loss}Note`], { price: number(guess) }) });

@@ -87,7 +87,7 @@ export function mount(stage, settings) {
     turn: sliderKey(sliders.turn),
   }, render);
   const dots = figure.addPlot("dots", 2.4), scene = figure.addPlot("space", 1);
-  dots.window = [[-0.3, 2.3], [-1, 8]];
+  dots.window = [[-0.3, 2.3], [0, 7]];
   const [theta0, theta1] = bestFit(data), { state } = figure;
   figure.parts.closest.onclick = () => figure.set({ theta0, theta1 });
 

@@ -108,7 +108,7 @@ export function mount(stage, settings) {
 
   function render() {
     const { alpha, beta } = figure.state;
-    const run = descend(theta, data, alpha, MAX_STEPS, PYEONG, { beta });
+    const run = descend(theta, data, alpha, MAX_STEPS, PYEONG, beta);
     drawMap(map, [plain, run], settings);
     drawTime(time, [plain, run], settings);
     figure.write({

@@ -34,7 +34,7 @@ const layout = ({ labels }) => ({
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, data, alpha } = settings, thetas = [settings.theta];
+  const { data, alpha } = settings, thetas = [settings.theta];
   for (let i = 0; i < STEPS; i++) thetas.push(stepDown(thetas[i], data, alpha));
   const figure = createFigure(stage, settings, layout(settings), {
     step: whole(1, [1, STEPS]),

@@ -46,20 +46,21 @@ export function gradientArrow(map, theta, data, label) {
   const uphill = (distance) =>
     theta.map((t, j) => t + distance * grad[j] / size);
   const [[x0, y0], [x1, y1]] = [theta, uphill(1)].map((p) => map.toPixels(p));
-  const tip = uphill(3.2 * map.em / Math.hypot(x1 - x0, y1 - y0));
+  const tip = uphill(3 * map.em / Math.hypot(x1 - x0, y1 - y0));
   return map.arrow(theta, tip, "step spoiler") +
     map.label(tip, label, "step spoiler");
 }
 
 /**
- * The path of a descent and a dot at its end, as far as it can be drawn.
+ * The path of a descent and a dot at its end. A line between two very far
+ * points would be misplaced, so the path stops before them.
  * @type {(plot: Plot, points: number[][], kind: string) => string}
  */
 export function trail(plot, points, kind) {
   const tooFar = points.findIndex((point) =>
     Math.hypot(...plot.toPixels(point)) > MAX_PIXELS / 2
   );
-  const shown = tooFar < 0 ? points : points.slice(0, tooFar + 1);
+  const shown = tooFar < 0 ? points : points.slice(0, Math.max(tooFar, 2));
   return plot.line(shown, `trail ${kind}`) +
-    plot.dot(shown[shown.length - 1], kind);
+    plot.dot(points[points.length - 1], kind);
 }

@@ -1,7 +1,5 @@
 // The HTML of a figure's pictures and read-outs.
 
-export { cloud } from "./plot.js";
-
 /**
  * A place for a plot, with what a screen reader says instead.
  * @type {(part: string, description?: string) => string}

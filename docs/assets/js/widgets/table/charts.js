@@ -3,8 +3,7 @@
 import { predict } from "../../model.js";
 import { clamp, compact, escaped, significant } from "../shared/format.js";
 import { lineMark } from "../shared/houses.js";
-import { cloud } from "../shared/panel.js";
-import { path, roundTicks } from "../shared/plot.js";
+import { cloud, path, roundTicks } from "../shared/plot.js";
 
 /** @typedef {import("./fit.js").Fit} Fit */
 /** @typedef {import("../shared/plot.js").Plot} Plot */
