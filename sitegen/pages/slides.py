@@ -81,9 +81,7 @@ def excerpt(example: Example, directive: Directive) -> Excerpt:
     names, output = directive.arguments, example.output
     if example.run.skipped:
         output = "?"
-    code = example.whole
-    if not example.is_command:
-        code = example.source(example.listed(names))
+    code = example.source(example.listed(names))
     choices = {
         "all": Excerpt(code, output),
         "code": Excerpt(code),
