@@ -28,9 +28,10 @@ EXERCISE = Exercise(
     pick_rate,
     supplied=[predict, cost, gradient, descend],
     rules=_(
-        "For each of the `rates`, start with an intercept and slope of 0, and"
-        " take 5 steps. Return the rate that ends with the lowest cost, and "
-        "that cost."
+        "For each of the `rates`, take 5 steps from an intercept and slope of"
+        " 0. Return the rate that ends with the lowest cost, and that cost. "
+        "For example, `pick_rate([1], [2], [0.1, 0.5])` returns `(0.5, 0.0)`:"
+        " at 0.5 the line hits the one house exactly."
     ),
     cases=[
         (areas, prices, [0.0001, 0.0003, 0.001, 0.003]),

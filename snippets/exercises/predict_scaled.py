@@ -18,10 +18,10 @@ def predict_scaled(
 EXERCISE = Exercise(
     predict_scaled,
     rules=_(
-        "`theta`, `means` and `stds` are the standardised model (intercept "
-        "first) and each feature's mean and standard deviation. The array "
-        "`row` holds the new house's features, in the original units. Return "
-        "one number."
+        "`row` holds the new house's features, in the original units. For "
+        "example, take `theta = [100, 20]` (intercept first), `means = [3]`, "
+        "`stds = [4]` and `row = [11]`. Then z is (11 - 3) / 4 = 2, so return"
+        " 100 + 20 × 2 = 140. With more features, add each slope × its own z."
     ),
     cases=SCALED,
     random_case=random_scaled,

@@ -17,9 +17,10 @@ def standardise(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 EXERCISE = Exercise(
     standardise,
     rules=_(
-        "Return `Z, means, stds`: the standardised table, the means of the "
-        "columns of `X`, and their standard deviations. Assume that no "
-        "standard deviation is 0."
+        "Return `Z, means, stds`. For example, if `X` has the rows `[1, 30]` "
+        "and `[3, 10]`, then `means` is `[2, 20]`, `stds` is `[1, 10]`, and "
+        "the standardised table `Z` has the rows `[-1, 1]` and `[1, -1]`. "
+        "Assume that no standard deviation is 0."
     ),
     # Two columns come first: with one, a missing axis would hardly show.
     cases=[(SAMPLES[i][0],) for i in (2, 3)]

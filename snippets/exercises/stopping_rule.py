@@ -37,10 +37,11 @@ EXERCISE = Exercise(
     converge,
     supplied=[gradient],
     rules=_(
-        "`X` has its ones column. Start with `theta` all zeros, and step at "
-        "the learning rate `alpha`. Return `theta` as soon as every part of "
-        "the gradient is, in size, at most `1e-12` times the largest size in "
-        "`y`. If `max_steps` steps are not enough, raise `ArithmeticError`."
+        "Step from zeros at the rate `alpha`. Return `theta` as soon as "
+        "`np.max(np.abs(grad)) <= 1e-12 * np.max(np.abs(y))`. If `max_steps` "
+        "steps are not enough, raise `ArithmeticError`. For example, with `X "
+        "= [[1, -1], [1, 1]]`, `y = [2, 6]` and `alpha = 0.5`, 100 steps are "
+        "enough to return about `[4, 2]`, but 3 are not."
     ),
     cases=[
         (X, Y, 0.5, 100),

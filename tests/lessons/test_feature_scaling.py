@@ -7,7 +7,9 @@ import pytest
 from pytest import approx
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
-from snippets.common.scaling import standardise
+from snippets.common.scaling import standardise, unscale
+from snippets.exercises.predict_scaled import predict_scaled
+from snippets.exercises.stopping_rule import converge
 from snippets.houses import M2_PER_PYEONG
 from snippets.with_numpy import add_ones, cost, descend, gradient
 from tests.support.descent import BEST, X, Y, after
@@ -28,7 +30,7 @@ def condition(feature):
 
 def symbols(tex, worked):
     """Return the houses' values: at the best line, or else at any line."""
-    a, b = (Y.mean(), 1050 * STD) if "theta" in tex else (123, -45)
+    a, b = (Y.mean(), 1050 * STD) if r"\sum" not in tex else (123, -45)
     values = {"x": X[:, 1], "y": Y, "z": Z[:, 0], "m": 3, "a": a, "b": b}
     values |= {r"\theta_0": BEST[0], r"\theta_1": BEST[1]}
     return values | {r"\mu": 30, r"\sigma": STD}, {}
@@ -73,10 +75,27 @@ def test_z_is_scikit_learns_and_has_no_unit(variables):
 
 
 def test_the_practice_table_works_column_by_column():
-    houses = np.array([[30, 3], [50, 4], [10, 2]])
+    houses = np.array([[30, 4], [50, 4], [10, 1]])
     scaled, means, stds = standardise(houses)
     assert means == approx([30, 3])
-    assert scaled * stds == approx(np.array([[0, 0], [20, 1], [-20, -1]]))
+    assert scaled * stds == approx(np.array([[0, 1], [20, 1], [-20, -2]]))
+
+
+def test_the_exercises_examples():
+    scaled, means, stds = standardise(np.array([[1, 30], [3, 10]]))
+    assert scaled.tolist() == [[-1, 1], [1, -1]]
+    assert (means.tolist(), stds.tolist()) == ([2, 20], [1, 10])
+    model = np.array([100, 20]), np.array([3]), np.array([4])
+    assert unscale(*model) == approx([85, 5])
+    assert predict_scaled(*model, np.array([11])) == 140
+    rows, y = np.array([[1, -1], [1, 1]]), np.array([2, 6])
+    assert converge(rows, y, 0.5, 100) == approx([4, 2])
+    with pytest.raises(ArithmeticError):
+        converge(rows, y, 0.5, 3)
+
+
+def test_the_hand_step_s_products(facts):
+    assert facts["products"] == approx([0, 56000 * 20 / STD, 14000 * 20 / STD])
 
 
 def test_min_max_scaling_leaves_a_valley():

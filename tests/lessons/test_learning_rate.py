@@ -8,6 +8,7 @@ from pytest import approx
 
 from snippets import with_numpy
 from snippets.examples.learning_rate import error_factor
+from snippets.exercises.pick_rate import pick_rate
 from snippets.houses import areas, prices
 from snippets.one_feature import cost, descend, gradient
 from tests.support.descent import BEST, GUESS, X, Y, after, arrival, errors
@@ -46,12 +47,17 @@ def test_the_slope_settles_in_three_steps_while_the_intercept_crawls():
     assert np.diff(path[:, 0]) == approx([-0.4] * 5, abs=0.07)
 
 
-def test_the_table_s_moves_are_across_and_along_the_valley():
-    assert approx([30, 50, 10]) == X @ [0, 1]
-    assert approx([0, 20, -20]) == X @ [-30, 1]
+def test_the_three_lines_lie_along_and_across_the_valley(variables):
+    run = variables("plot_three_lines")
+    assert run["millions"] == approx([F(1, 2), F(1, 9), F(868, 6)])
+    start, exact, steeper = np.array(run["lines"])
     along, across = np.linalg.eigh(X.T @ X)[1].T
-    assert abs(across @ [0, 1]) > 0.999
-    assert abs(along @ [-30, 1]) > 0.999 * np.hypot(30, 1)
+    for way, move in [(along, exact - start), (across, steeper - start)]:
+        assert abs(way @ move) > 0.999 * np.linalg.norm(move)
+
+
+def test_the_exercise_s_example():
+    assert pick_rate([1], [2], [0.1, 0.5]) == (0.5, 0.0)
 
 
 def test_the_slow_part_keeps_one_factor_and_explains_the_gap(facts):
