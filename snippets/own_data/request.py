@@ -13,7 +13,7 @@ EXTRAS = {"sklearn": "sklearn", "pyspark": "spark", "matplotlib": "plot"}
 
 
 class Refusal(Exception):
-    """Something that the user can mend: a message, not a traceback."""
+    """An error that the user can fix. It is shown without a traceback."""
 
 
 class Condition(NamedTuple):
@@ -70,7 +70,7 @@ def listed(texts: Iterable[str], most: int = 60) -> str:
 
 
 def require(package: str) -> None:
-    """Refuse, with the cure, unless an optional package is ready to use."""
+    """Raise a refusal that says how to install a missing package."""
     if find_spec(package) is None:
         checkout = Path(__file__).parents[2] / "pyproject.toml"
         project = "." if checkout.exists() else "linreg-course"

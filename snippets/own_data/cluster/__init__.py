@@ -1,1 +1,1 @@
-"""Summarise Parquet where it lies: Spark sends back sums, never rows."""
+"""--master: summarise Parquet on a cluster. Only sums come back."""

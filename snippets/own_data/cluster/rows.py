@@ -1,4 +1,4 @@
-"""Say in Spark's terms which rows are fitted, held out or at fault."""
+"""Build the Spark expressions that filter, convert and hold out rows."""
 
 import math
 import operator

@@ -24,9 +24,8 @@ def count(rows: DataFrame, summary: Summary) -> None:
     sums = ["count(*)", "count_if(chosen)", "count_if(used)"]
     for k in range(len(summary.terms)):
         x = f"if(used, x{k}, NULL)" if k in summary.numbers else "0"
-        sums += [
-            f"struct(count_if(chosen AND x{k} IS NULL), min({x}), max({x}))"
-        ]
+        nulls = f"count_if(chosen AND x{k} IS NULL)"
+        sums.append(f"struct({nulls}, min({x}), max({x}))")
     [(total, chosen, used, *columns)] = rows.selectExpr(*sums).collect()
     summary.counts = Counts(used, chosen - used, total - chosen)
     for k, (gaps, low, high) in enumerate(columns):

@@ -46,17 +46,17 @@ def labels(problem: Problem, which: np.ndarray) -> list[str]:
 def check_features(problem: Problem) -> None:
     """Refuse a constant feature, and features that repeat one another."""
     summary = problem.summary
+    # The centred features, in units of their rounding error.
     signal = problem.R[1:-1, 1:-1] / rounding(problem.R, problem.shift)[:-1]
     strengths = np.linalg.norm(signal, axis=0)
-    constant = labels(problem, strengths <= 1) + [
-        term.label
-        for k, term in enumerate(summary.terms[:-1])
-        if (
-            len(problem.levels[k]) < 2
-            if k in problem.levels
-            else summary.low[k] == summary.high[k]
-        )
-    ]
+    constant = labels(problem, strengths <= 1)
+    for k, term in enumerate(summary.terms[:-1]):
+        if k in problem.levels:
+            varies = len(problem.levels[k]) > 1
+        else:
+            varies = summary.low[k] < summary.high[k]
+        if not varies:
+            constant.append(term.label)
     if constant:
         message = _(
             "Constant in every row used: {names}. "
@@ -82,21 +82,17 @@ def nearly_repeated(problem: Problem) -> list[str]:
 
 
 def deciding_rows(problem: Problem) -> dict[str, int]:
-    """Return each column whose spread is nearly all one line's, with it."""
+    """Return the line of each outlier that makes most of a column's spread."""
     summary, m, found = problem.summary, problem.count, {}
     ends = problem.design(np.nan_to_num([summary.low, summary.high]))
     offsets = ends - problem.shift - problem.R[0, 1:] / problem.R[0, 0]
-    spreads = np.hypot.reduce(problem.R[1:, 1:]) * np.sqrt((m - 1) / m)
+    spreads = np.linalg.norm(problem.R[1:, 1:], axis=0) * np.sqrt((m - 1) / m)
     least = np.sqrt(max(1 - m / 100, 0.7))  # few rows stand out by chance
     for end, j in zip(*np.nonzero(abs(offsets) > least * spreads)):
         k = problem.terms[j]
         line = int(summary.extreme_lines[end, k])
-        if (
-            m >= 5
-            and line
-            and k in summary.numbers
-            and summary.low[k] < summary.high[k]
-        ):
+        varies = k in summary.numbers and summary.low[k] < summary.high[k]
+        if m >= 5 and line and varies:
             found[problem.names[j]] = line
     return found
 

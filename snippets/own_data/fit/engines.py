@@ -26,7 +26,7 @@ ENGINES = {
 
 
 def load(name: str) -> Callable:
-    """Return an engine's `fit`, or refuse with the cure for what it lacks."""
+    """Return an engine's `fit`, or say how to install what it lacks."""
     engine = ENGINES[name]
     if engine.package:
         require(engine.package)

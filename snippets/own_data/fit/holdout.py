@@ -16,7 +16,7 @@ def is_held_out(position: Any, share: float) -> Any:
     """
     step = float(max(round(share * UNIT), 1))
     reach = position * step
-    draw = (reach - reach % UNIT) / UNIT % PRIME  # which five
-    for _round in range(3):
+    draw = (reach - reach % UNIT) / UNIT % PRIME  # the number of the five
+    for _round in range(3):  # scramble it, as a hash does
         draw = ((draw + SEED) % PRIME) ** 2 % PRIME
     return (reach + draw) % UNIT < step

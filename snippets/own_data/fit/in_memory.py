@@ -19,7 +19,7 @@ def descent_steps(problem: Problem) -> float:
 
 def is_exact(problem: Problem, theta: np.ndarray) -> bool:
     """Return whether some slopes are the exact ones, to five digits."""
-    spreads = np.hypot.reduce(problem.R[1:, 1:])
+    spreads = np.linalg.norm(problem.R[1:, 1:], axis=0)
     exact = problem.solve()[1:]
     error = abs(theta[1:] - exact) @ spreads[:-1]
     size = np.append(abs(exact), 1) @ spreads

@@ -37,17 +37,15 @@ class Levels:
                     "{columns:,} columns."
                 )
                 limits = {"levels": MOST_LEVELS, "columns": MOST_FEATURES}
-                raise Refusal(
-                    message.format(name=self.terms[k].name, **limits)
-                )
+                name = self.terms[k].name
+                raise Refusal(message.format(name=name, **limits))
         codes = [own[word] for word in tidy(values)]
         return text.replace_strict(values, codes).to_numpy()
 
     def of(self, k: int) -> list[int]:
         """Return the codes of the k-th feature's levels, in order of name."""
-        codes = sorted(
-            self.codes.get(k, {}).values(), key=self.names.__getitem__
-        )
+        own = self.codes.get(k, {})
+        codes = sorted(own.values(), key=lambda code: self.names[code])
         if all(self.names[code].isdecimal() for code in codes):
             codes.sort(key=lambda code: float(self.names[code]))
         return codes

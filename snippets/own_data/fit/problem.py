@@ -1,4 +1,8 @@
-"""A summary's columns in the order of the features, less the references."""
+"""The least-squares problem to solve, built from a summary of the rows.
+
+The summary has a dummy column for every level of a category. This drops each
+category's first level, the reference, and orders the columns as the user did.
+"""
 
 from collections.abc import Sequence
 
@@ -10,7 +14,7 @@ from snippets.own_data.fit.summary import Part, Summary
 
 
 class Problem:
-    """R has the same least squares as the columns 1, X, y less `shift`."""
+    """R is the QR triangle of the columns 1, X and y, less `shift`."""
 
     def __init__(self, summary: Summary, parts: Sequence[Part]) -> None:
         self.summary, self.count = summary, sum(part.count for part in parts)
@@ -36,9 +40,8 @@ class Problem:
                 self.names.append(term.label)
                 self.columns.append(1 + numbers.index(k))
             self.terms += [k] * (len(self.names) - len(self.terms))
-        self.origins = np.array(
-            [summary.origins.get(k, 0) for k in self.terms]
-        )
+        first_days = [summary.origins.get(k, 0) for k in self.terms]
+        self.origins = np.array(first_days)
         shift = np.pad(summary.shift, (1, len(names)))[self.columns[1:]]
         self.shift = shift - self.origins
         stacked = np.vstack([part.padded(summary.width) for part in parts])
@@ -63,11 +66,11 @@ class Problem:
     def scores(self, theta: np.ndarray) -> tuple[float | None, float]:
         """Return R² (None for a constant target) and RMSE of some slopes."""
         # Every engine's line passes through the means, which is R's row 0.
-        error = np.hypot.reduce(self.R[1:, 1:] @ [*theta[1:], -1])
-        spread = np.hypot.reduce(self.R[1:, -1])
+        error = np.linalg.norm(self.R[1:, 1:] @ [*theta[1:], -1])
+        spread = np.linalg.norm(self.R[1:, -1])
         varies = self.summary.low[-1] < self.summary.high[-1] and spread > 0
         r2 = float(1 - (error / spread) ** 2) if varies else None
-        return r2, float(abs(error) / np.sqrt(self.count))
+        return r2, float(error / np.sqrt(self.count))
 
     def leverage(self, features: np.ndarray) -> float:
         """Return a row's leverage: at most 1 anywhere among the rows."""
@@ -82,4 +85,4 @@ class Problem:
     def standardised(self) -> np.ndarray:
         """Return the triangle of the features, centred and of length 1."""
         centred = self.R[1:-1, 1:-1]
-        return centred / np.hypot.reduce(centred)
+        return centred / np.linalg.norm(centred, axis=0)

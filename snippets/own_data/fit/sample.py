@@ -17,15 +17,14 @@ class Sample:
         self.drawn = np.zeros((0, 0))
 
     def add(self, rows: np.ndarray, width: int) -> None:
-        """Take in rows that will have `width` columns in the model."""
+        """Add rows that will have `width` columns in the model."""
         rng = np.random.default_rng(self.seen)
         # Draw among all the rows so far. The old sample stands for the old.
         count = self.seen + len(rows)
         new = rng.choice(count, min(DRAWN, count), replace=False) - self.seen
         old = rng.permutation(self.drawn)[: (new < 0).sum()]
-        self.drawn = np.vstack(
-            [old.reshape(-1, rows.shape[1]), rows[np.sort(new[new >= 0])]]
-        )
+        old = old.reshape(-1, rows.shape[1])  # it has no columns at first
+        self.drawn = np.vstack([old, rows[np.sort(new[new >= 0])]])
         self.seen = count
         if self.most_cells:
             self.batches.append(rows)

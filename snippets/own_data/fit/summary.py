@@ -1,4 +1,8 @@
-"""All that a fit needs to know of any number of rows, in two triangles."""
+"""Summarise any number of rows in the little memory that a fit needs.
+
+QR reduces rows to a small triangular matrix R with the same least-squares
+answer (see common/qr.py). The training and held-out rows each have one.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -14,7 +18,7 @@ from snippets.own_data.read.form.columns import Term
 GROUPS_AT_ONCE = 2000
 
 
-def reduced(rows: np.ndarray) -> np.ndarray:
+def fast_triangle(rows: np.ndarray) -> np.ndarray:
     """Return `triangle(rows)` sooner, by one call of QR for all blocks."""
     width = rows.shape[1]
     size = max(512, 4 * width)
@@ -62,12 +66,12 @@ class Part:
         return np.pad(self.R, (0, width - len(self.R)))
 
     def merge(self, rows: np.ndarray, width: int) -> None:
-        """Take in rows, or a triangle, whose other columns are zeros."""
+        """Add rows, or a triangle, whose other columns are zeros."""
         rows = np.pad(rows, ((0, 0), (0, width - rows.shape[1])))
         self.R = triangle(np.vstack([self.padded(width), rows]))
 
     def add_groups(self, groups: Groups, width: int) -> None:
-        """Take in groups, so that a row costs no more with more levels."""
+        """Add groups, so that a row costs no more with more levels."""
         codes, sizes, means, within = groups
         self.merge(np.pad(within, ((0, 0), (1, 0))), width)
         for start in range(0, len(sizes), GROUPS_AT_ONCE):
@@ -83,7 +87,7 @@ class Part:
 
 
 class Summary:
-    """Takes in rows of features and target, and keeps only a sample."""
+    """The rows so far: their triangles, counts, ranges and a sample."""
 
     def __init__(self, terms: list[Term], most_cells: int = 0) -> None:
         self.terms, self.levels = terms, Levels(terms)
@@ -132,9 +136,7 @@ class Summary:
     def values(self, rows: np.ndarray) -> np.ndarray:
         """Return the numeric columns, with their logarithms taken."""
         columns = [
-            np.log(rows[:, k])
-            if self.terms[k].function == "log"
-            else rows[:, k]
+            np.log(rows[:, k]) if self.terms[k].function else rows[:, k]
             for k in self.numbers
         ]
         return np.array(columns).T
@@ -142,7 +144,7 @@ class Summary:
     def add(
         self, rows: np.ndarray, held_out: np.ndarray, lines: np.ndarray
     ) -> None:
-        """Take in rows in which each level stands as its code."""
+        """Add rows in which each level stands as its code."""
         self.counts.used += len(rows)
         self.sample.add(rows, self.parameters)
         places = np.array([rows.argmin(axis=0), rows.argmax(axis=0)])
@@ -163,17 +165,19 @@ class Summary:
     def add_to(
         self, part: Part, values: np.ndarray, codes: np.ndarray
     ) -> None:
-        """Take in some rows of one part."""
+        """Add some rows of one part."""
         if not codes.size:
             rows = shifted(values[:, :-1], values[:, -1], self.shift)
-            part.merge(reduced(rows), self.width)
+            part.merge(fast_triangle(rows), self.width)
             part.count += len(values)
             return
         group = np.zeros(len(codes), dtype=int)
         for column in codes.T:  # number the combinations of levels that occur
             pairs = group * len(self.levels.names) + column
-            _pairs, first, group = np.unique(pairs, True, True)
+            _pairs, first, group = np.unique(
+                pairs, return_index=True, return_inverse=True
+            )
         sizes, values = np.bincount(group), values - self.shift
         means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
-        within = reduced(values - means[group])
+        within = fast_triangle(values - means[group])
         part.add_groups(Groups(codes[first], sizes, means, within), self.width)

@@ -43,11 +43,11 @@ def held_out_scores(summary: Summary) -> dict[str, float | None]:
         counts = [summary.training.level_counts[code] for code in seen]
         model[unseen] = np.average(model[first_level:][seen], weights=counts)
     R = part.padded(summary.width)
-    spread = np.hypot.reduce(R[1:, target])
+    spread = np.linalg.norm(R[1:, target])
     noise = qr.rounding(R[:, :first_level], summary.shift)[-1]
     scores: dict[str, float | None] = {"rows": part.count}
     for prefix, weights in ("", model), ("baseline_", baseline):
-        error = np.hypot.reduce(R @ weights)
+        error = np.hypot.reduce(R @ weights)  # a norm that cannot overflow
         scores[f"{prefix}rmse"] = float(error / np.sqrt(part.count))
         ratio = min(error / spread, 1e100) if spread > noise else None
         scores[f"{prefix}r2"] = None if ratio is None else float(1 - ratio**2)

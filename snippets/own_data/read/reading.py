@@ -23,16 +23,19 @@ from snippets.own_data.read.form.parquet import read_parquet
 from snippets.own_data.read.form.table import Table
 from snippets.own_data.read.form.workbook import read_workbook
 from snippets.own_data.read.judge import missing
-from snippets.own_data.read.judge.judge import Judge
-from snippets.own_data.read.judge.labels import is_note
+from snippets.own_data.read.judge.finder import TotalFinder
+from snippets.own_data.read.judge.labels import blanks_and_notes
 from snippets.own_data.read.parse.values import Parser
 from snippets.own_data.read.parse.where import Filter
 from snippets.own_data.request import Refusal, Request, shown, unreadable
 
+PARQUET = b"PAR1"  # the first bytes of such a file
+WORKBOOKS = [b"PK\3\4", b"\xd0\xcf\x11\xe0"]  # of .xlsx, and of .xls
+
 
 @contextmanager
 def opened(request: Request) -> Iterator[Table]:
-    """Give the file's table. Its first bytes tell its kind, not its name."""
+    """Yield the file's table. Its first bytes tell its kind, not its name."""
     path = Path(request.file).expanduser().absolute()
     if request.file != "-" and not path.exists():
         raise Refusal(_("No such file: {file}").format(file=request.file))
@@ -42,12 +45,12 @@ def opened(request: Request) -> Iterator[Table]:
             path = Path(folder, "copy")  # a pipe can be read only once
             with pipe, path.open("wb") as copy:
                 shutil.copyfileobj(pipe, copy)
-        start = b"PAR1" if path.is_dir() else bytes(np.fromfile(path, "B", 4))
-        if start in (b"PK\3\4", b"\xd0\xcf\x11\xe0"):
+        start = PARQUET if path.is_dir() else bytes(np.fromfile(path, "B", 4))
+        if start in WORKBOOKS:
             yield read_workbook(path, request)
         elif request.sheet is not None:
             raise Refusal(_("--sheet is for Excel workbooks."))
-        elif start == b"PAR1":
+        elif start == PARQUET:
             yield read_parquet(path, request)
         else:
             yield Delimited(path, request).table()
@@ -73,40 +76,41 @@ class Reading:
         self.summary = Summary(table.columns.terms, request.most_cells)
         self.summary.set_aside += table.header_lines
         self.parser = Parser(table, request, self.summary)
-        self.where, self.judge = Filter(table), Judge(table, request)
+        self.where, self.finder = Filter(table), TotalFinder(table, request)
         self.position = 0  # how many rows have gone by
         for batch in prefetched(table.batches(self.parser.floats)):
-            self.sort(batch, self.parser.matrix(batch))
+            self.add_batch(batch, self.parser.matrix(batch))
         self.where.finish()
 
-    def sort(self, batch: pl.DataFrame, A: np.ndarray) -> None:
+    def add_batch(self, batch: pl.DataFrame, A: np.ndarray) -> None:
         """Count each row as set aside, filtered out, dropped or used."""
         summary, lines = self.summary, batch["line"].to_numpy()
-        whole = np.asarray(self.parser.is_usable(A).all(axis=1))
-        is_row, is_aside = np.ones_like(whole), np.isin(lines, self.totals)
-        if self.table.is_handmade and not whole.all():
-            notes = is_note(
-                batch.filter(~whole), A[~whole], self.table.columns
+        complete = np.asarray(self.parser.is_usable(A).all(axis=1))
+        is_row = np.ones_like(complete)  # and not a blank line
+        is_aside = np.isin(lines, self.totals)
+        if self.table.is_handmade and not complete.all():
+            is_blank, is_note = blanks_and_notes(
+                batch.filter(~complete), A[~complete], self.table.columns
             )
-            is_row[~whole] = notes.is_not_null()
-            is_aside[~whole] |= notes.fill_null(False).to_numpy()
+            is_row[~complete] = ~is_blank
+            is_aside[~complete] |= is_note.to_numpy()
         chosen = is_row & ~is_aside
         passes = self.where.chosen(batch.filter(chosen), summary.mark)
         chosen[chosen] = passes
         if self.table.is_handmade:
             ends = sorted({summary.numbers[0], summary.numbers[-1]})
-            self.judge.watch(batch, A[:, ends], chosen)
+            self.finder.add(batch, A[:, ends], chosen)
         summary.set_aside += lines[is_aside].tolist()
         summary.counts.filtered += int((~passes).sum())
-        if (dropped := chosen & ~whole).any():
+        if (dropped := chosen & ~complete).any():
             self.parser.count_gaps(batch.filter(dropped), A[dropped])
         positions = self.position + is_row.cumsum() - 1
         self.position += int(is_row.sum())
-        if (used := chosen & whole).any():
+        if (used := chosen & complete).any():
             A = A if used.all() else A[used]
-            self.add(batch.filter(used), A, positions[used])
+            self.add_used(batch.filter(used), A, positions[used])
 
-    def add(
+    def add_used(
         self, batch: pl.DataFrame, A: np.ndarray, positions: np.ndarray
     ) -> None:
         """Add the rows that are used to the summary."""
@@ -124,7 +128,7 @@ def read(request: Request) -> Summary:
     try:
         with opened(request) as table:
             reading = Reading(table, request, set())
-            if totals := reading.judge.totals():
+            if totals := reading.finder.totals():
                 reading = Reading(table, request, totals)
     except (UnicodeError, FastExcelError, zipfile.BadZipFile):
         raise unreadable() from None

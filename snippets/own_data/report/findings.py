@@ -1,4 +1,4 @@
-"""Gather all that is reported, under its name in the JSON."""
+"""Collect the results in one dictionary, for the report and for --json."""
 
 import json
 from collections.abc import Sequence

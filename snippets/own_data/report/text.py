@@ -1,4 +1,4 @@
-"""Say what was found to a person, in rounded figures."""
+"""Write the findings as the plain-text report, in rounded figures."""
 
 import math
 from decimal import ROUND_DOWN, Context
@@ -13,11 +13,9 @@ ILL_CONDITIONED = 100
 
 def rounded(x: float, digits: int = DIGITS) -> str:
     """Return a number to some digits, but never round off whole units."""
-    return (
-        f"{x:,.0f}"
-        if 10**digits <= abs(x) + 0.5 < 1e15
-        else f"{x + 0:,.{digits}g}"
-    )
+    if 10**digits <= abs(x) + 0.5 < 1e15:
+        return f"{x:,.0f}"
+    return f"{x + 0:,.{digits}g}"
 
 
 def digits_for(found: Findings) -> int:
@@ -47,9 +45,8 @@ def equation(found: Findings) -> list[str]:
         else:
             terms.append(f"{term} × {name}")
     gap = " " if len(terms) == 1 else "\n    "
-    return [
-        gap.join([f"{found['target']} = {rounded(intercept, digits)}", *terms])
-    ]
+    start = f"{found['target']} = {rounded(intercept, digits)}"
+    return [gap.join([start, *terms])]
 
 
 def rows(found: Findings) -> list[str]:
@@ -99,10 +96,9 @@ def scores(found: Findings) -> list[str]:
     if test := found["test"]:
         model = score(test["rmse"], test["r2"])
         baseline = score(test["baseline_rmse"], test["baseline_r2"])
+        title = _("On held-out rows ({rows:,}), after a fit to the rest:")
         lines += [
-            _("On held-out rows ({rows:,}), after a fit to the rest:").format(
-                **test
-            ),
+            title.format(**test),
             _("  this model: {scores}").format(scores=model),
             _("  always the mean: {scores}").format(scores=baseline),
         ]
@@ -153,12 +149,8 @@ def advice(found: Findings) -> list[str]:
 
 def report(found: Findings, diagnose: bool) -> str:
     """Return the report, a paragraph for each part that has something."""
-    parts = [
-        equation,
-        rows,
-        scores,
-        predictions,
-        *([advice] if diagnose else []),
-    ]
+    parts = [equation, rows, scores, predictions]
+    if diagnose:
+        parts.append(advice)
     paragraphs = ("\n".join(part(found)) for part in parts)
     return "\n\n".join(filter(None, paragraphs))

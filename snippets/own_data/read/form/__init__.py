@@ -1,1 +1,1 @@
-"""Stage 1: from a file to its header, and batches of cells."""
+"""Stage 1: open a file of any format, find its header, and cut out cells."""

@@ -9,6 +9,7 @@ from snippets.own_data.request import Refusal
 
 NUMBER = re.compile(r"\s*[-+]?\.?\d[\d.,]*([eE][-+]?\d+)?\s*")
 THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}(\.\d+)?")
+# Headings of a column that numbers the rows.
 COUNTERS = {"", "id", "no", "no.", "index", "번호", "순번", "연번"}
 
 
@@ -52,12 +53,13 @@ def check_widths(
     for row in rows.values():
         for j in range(needed, min(len(row), width)):
             needed = j + 1 if NUMBER.fullmatch(row[j]) else needed
-    is_pushed = last < width - 1 and was_pushed(
+    has_more_columns = last < width - 1
+    is_shifted = has_more_columns and may_be_shifted(
         [*rows.values()], last, columns
     )
     for line, row in rows.items():
         n, extra = len(row), row[width:]
-        if n < needed or "".join(extra).strip() or extra and is_pushed:
+        if n < needed or "".join(extra).strip() or extra and is_shifted:
             message = _(
                 "Line {line} has {cells} cells, but the header has {width}, "
                 "so they may not line up. Give each column one heading and "
@@ -67,12 +69,13 @@ def check_widths(
             raise Refusal(message.format(line=line, cells=n, width=width))
 
 
-def was_pushed(rows: list[list[str]], last: int, columns: Columns) -> bool:
+def may_be_shifted(rows: list[list[str]], last: int, columns: Columns) -> bool:
     """Return whether a row name or an unquoted 34,000 may add a cell."""
     long = [row for row in rows if len(row) > len(columns.headings)]
     is_counted = [row[0] for row in long[:2]] in (["0", "1"], ["1", "2"])
     if is_counted and key("".join(columns.headings[0])) not in COUNTERS:
         return True
+    # Neighbouring cells, joined as if the comma between them was text.
     pairs = [",".join(row[j : j + 2]) for row in long for j in range(last + 1)]
     if len(set(map(len, rows))) > 1:
         return any(THOUSANDS.fullmatch(p) or p.startswith(",") for p in pairs)

@@ -1,4 +1,4 @@
-"""Cut CSV and its kin into cells.
+"""Split a CSV file, or one with another separator, into cells.
 
 Polars reads a chunk whose rows are all regular. The csv module, which is a
 third as fast, reads any other, and says where each row starts.
@@ -46,7 +46,7 @@ def top_rows(top: str, separator: str) -> tuple[list[list[str]], list[int]]:
     return rows, ends
 
 
-def find_form(top: str, request: Request) -> tuple[str, Columns, list[int]]:
+def find_layout(top: str, request: Request) -> tuple[str, Columns, list[int]]:
     """Return the separator, the columns and the header's lines."""
     if request.has_header:  # NumPy writes the header as a comment
         top = re.sub(r"(?m)^#+ *(?=\w)", "", top)
@@ -75,7 +75,7 @@ class Delimited:
         self.encoding = request.encoding or lines.encoding_of(path)
         top = next(lines.chunks(path, self.encoding), "")
         top = "\n".join(top.split("\n", header.SEARCHED_ROWS)[:-1])
-        self.separator, self.columns, self.above = find_form(top, request)
+        self.separator, self.columns, self.above = find_layout(top, request)
         self.names = [str(j) for j in range(len(self.columns.headings))]
 
     def table(self) -> Table:

@@ -16,8 +16,8 @@ from snippets.own_data.request import Refusal, Request
 
 Row = Sequence[str]
 SEARCHED_ROWS = 1000
+MOST_ROWS = 4  # of one header
 PERIOD = re.compile(r"(19|20)\d\d([-./년 ].{0,6})?")  # as 2023 or 2023.01
-
 BELOW_100 = re.compile(r"\d\d?(\.\d+)?")
 
 
@@ -60,10 +60,10 @@ def continues(top: Row, row: Row, below: Sequence[Row]) -> bool:
 
 
 def header_at(rows: Sequence[Row], start: int) -> Header:
-    """Return the header that starts at a row, and has up to four rows."""
+    """Return the header that starts at a row, and may fill several."""
     stop = start + 1
     is_title = sum(map(bool, rows[start])) < 2
-    while stop < min(start + 4, len(rows)) and not is_title:
+    while stop < min(start + MOST_ROWS, len(rows)) and not is_title:
         if not continues(rows[start], rows[stop], rows[stop + 1 : stop + 20]):
             break
         stop += 1

@@ -1,4 +1,4 @@
-"""Give a text file as UTF-8, a few megabytes of whole lines at a time."""
+"""Read and decode a text file, a few megabytes of whole lines at a time."""
 
 import gzip
 from collections.abc import Iterator

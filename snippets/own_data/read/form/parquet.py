@@ -16,7 +16,7 @@ LOGS = ["_delta_log", ".hoodie", "metadata/*.metadata.json"]
 
 
 def versioned() -> Refusal:
-    """Return the refusal for a Delta Lake table and its kin."""
+    """Return the refusal for a Delta Lake, Iceberg or Hudi table."""
     return Refusal(
         _(
             "This is a Delta Lake, Iceberg or Hudi table, whose folder also "

@@ -1,4 +1,4 @@
-"""What every kind of file looks like once it has been opened."""
+"""Table: the one interface to an open CSV, Excel or Parquet file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

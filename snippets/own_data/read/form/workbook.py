@@ -25,7 +25,8 @@ def check_extent(sheet: bytes) -> None:
     if cells := FILLED_CELL.findall(sheet):
         column = max({c for c, _row in cells}, key=lambda c: (len(c), c))
         height = max(int(row) for _column, row in cells)
-        width = sum(26**i * (c - 64) for i, c in enumerate(column[::-1]))
+        digits = [letter - ord("A") + 1 for letter in reversed(column)]
+        width = sum(digit * 26**i for i, digit in enumerate(digits))
         if height * width > MOST_EMPTY_CELLS + 4 * len(cells):
             message = _(
                 "A sheet reaches to cell {cell}, but is almost empty. Delete "
@@ -35,7 +36,7 @@ def check_extent(sheet: bytes) -> None:
 
 
 def made_safe(path: Path) -> bytes:
-    """Return the workbook with #N/A for every error, unless it is vast."""
+    """Return the workbook with #N/A for every error, unless it is too big."""
     if not zipfile.is_zipfile(path):  # the old .xls
         return path.read_bytes()
     copy = io.BytesIO()

@@ -1,1 +1,1 @@
-"""Stage 3: is it data, something to set aside, or a question?"""
+"""Stage 3: find what is not data: notes, totals and codes for a gap."""

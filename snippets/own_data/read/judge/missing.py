@@ -1,4 +1,4 @@
-"""Ask about a number that may stand for a gap, and about too many gaps."""
+"""Ask the user about a code for gaps, such as -999, or too many gaps."""
 
 import re
 
@@ -14,20 +14,24 @@ NINES = re.compile(r"-?9{2,}(\.9+)?")
 def missing_code(column: np.ndarray) -> float | None:
     """Return a value such as -999, if it stands apart from all the others."""
     low, high = column.min(), column.max()
-    nines = [NINES.fullmatch(f"{value:.15g}") for value in (low, high)]
-    if not (any(nines) or low <= -9 and low % 1 == 0):
+    low_is_nines = NINES.fullmatch(f"{low:.15g}")
+    high_is_nines = NINES.fullmatch(f"{high:.15g}")
+    if not (low_is_nines or high_is_nines or low <= -9 and low % 1 == 0):
         return None
     values, counts = np.unique(column, return_counts=True)
     if len(values) < 4:
         return None
-    gaps = np.diff(values)
-    is_far = [gaps[0] > 2 * gaps[1:].sum(), gaps[-1] > 2 * gaps[:-1].sum()]
+    steps = np.diff(values)
     if values[1] >= 0:  # as the only negative value, it need not be so far
-        is_far[0] = values[1] > 0 or gaps[0] > 3 * np.median(gaps)
+        is_far = values[1] > 0 or steps[0] > 3 * np.median(steps)
+    else:
+        is_far = steps[0] > 2 * steps[1:].sum()
     is_repeated = counts[0] >= (2 if low <= -99 else 3)
-    if low <= -9 and (nines[0] or is_repeated) and is_far[0]:
+    if low <= -9 and is_far and (low_is_nines or is_repeated):
         return low
-    return high if nines[1] and is_far[1] and counts[-1] > 1 else None
+    if high_is_nines and counts[-1] > 1 and steps[-1] > 2 * steps[:-1].sum():
+        return high
+    return None
 
 
 def check_codes(A: np.ndarray, summary: Summary) -> None:

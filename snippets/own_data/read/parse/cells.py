@@ -13,14 +13,16 @@ from snippets.own_data.request import Refusal
 # Not NFKC, which would turn 10² into 102.
 LOOKALIKES = {chr(ord(c) + 0xFEE0): c for c in "0123456789,.-+"}  # full-width
 LOOKALIKES |= {"−": "-", "’": "'", "\xa0": " ", "\u2009": " ", "\u202f": " "}
+# Thousands in groups: 1,234.5 or 1 234.5 or 1'234.5
 GROUPED = r"^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)(\.\d*)?$"
 SWAPPED = {",": ".", ".": ","}
+# Year, month, and perhaps day and time: 2024-01-05 10:30 or 2024년 1월
 DATE = (
     r"^(1[6-9][0-9]{2}|2[01][0-9]{2})[-./년] ?(0?[1-9]|1[0-2])"
     r"(?:월|[-./월] ?([0-9]{1,2})[.일]?(?:[ t]([0-9]{2}:[0-9:.]+).*)?)?$"
 )
-# A number with a unit, or a date that does not start with its year, is a
-# fault to report and no level of a category.
+# A number with a unit (84m2), or a date that does not start with its year
+# (5/1/2024). Such a cell is reported as an error, not taken for a category.
 AMOUNT = (
     r"^(true|false|[ (+−$€£₩¥-]*\.?[0-9][0-9 .,'’]*(e[-+]?[0-9]+)? *"
     r"([)%$€£₩¥원평]?|[억만천].*|[kcm]?[mg]2?|sq.*|usd|eur|krw)"
@@ -45,14 +47,16 @@ def to_numbers(text: pl.Series, mark: str) -> pl.Series:
     numbers = text.cast(float, strict=False)
     if numbers.null_count() == text.null_count():
         return numbers
-    # The slower reading is done once for each spelling that needs it.
-    odd = text.filter(numbers.is_null()).drop_nulls().unique()
-    plain = odd.str.replace_many(LOOKALIKES).str.strip_chars()
+    # The rest need cleaning, which is done once for each spelling.
+    spellings = text.filter(numbers.is_null()).drop_nulls().unique()
+    plain = spellings.str.replace_many(LOOKALIKES).str.strip_chars()
     joined = plain.str.replace_many([",", " ", "'"], [""])
     plain = joined.zip_with(plain.str.contains(GROUPED), plain)
     plain = plain.str.to_lowercase().replace({"true": "1", "false": "0"})
     read = plain.cast(float, strict=False)
-    return numbers.fill_null(text.replace_strict(odd, read, default=None))
+    return numbers.fill_null(
+        text.replace_strict(spellings, read, default=None)
+    )
 
 
 def number_in(typed: str, mark: str = ".") -> float | None:
@@ -67,6 +71,7 @@ def to_iso(text: pl.Series) -> pl.Series:
     parts = text.str.extract_groups(DATE)
     year, month, day, time = parts.struct.unnest()
     day, time = day.fill_null("1").str.zfill(2), time.fill_null("")
+    # Fill out the time, so that the text sorts as the moments do.
     zeros = pl.lit("00:00:00.000000").str.slice(time.str.len_chars())
     time += pl.select(zeros).to_series()
     return year + "-" + month.str.zfill(2) + "-" + day + " " + time
@@ -78,10 +83,12 @@ def to_days(text: pl.Series) -> pl.Series:
     return moments.dt.epoch("ms") / 86_400_000
 
 
-def is_missing(text: pl.Series, named: Sequence[str] = ()) -> pl.Series:
+def is_missing(
+    text: pl.Series, named: Sequence[str] | None = None
+) -> pl.Series:
     """Return which cells say that there is no number."""
     text = tidy(text)
-    is_named = text.is_in(tidy(pl.Series(named)).to_list())
+    is_named = text.is_in(tidy(pl.Series(named or [])).to_list())
     return text.str.contains(f"^({NO_NUMBER})$") | is_named
 
 
@@ -93,7 +100,10 @@ def has_no_level(text: pl.Series, named: Sequence[str] | None) -> pl.Series:
 
 
 def kind_of(text: pl.Series, counts: pl.Series) -> str:
-    """Return what some different values mostly are, given their counts."""
+    """Return "date", "category" or "number" for some distinct values.
+
+    Most of the values must be of that kind, and most of the cells too.
+    """
     is_amount = tidy(text).str.contains(AMOUNT)
     is_date = to_iso(text).is_not_null() & to_numbers(text, ".").is_null()
     for kind, fits in ("date", is_date), ("category", ~is_amount):
@@ -104,7 +114,7 @@ def kind_of(text: pl.Series, counts: pl.Series) -> str:
 
 
 def unusable(cell: str, value: float) -> Refusal:
-    """Return the refusal for text, a vast number, or one with no logarithm."""
+    """Return the refusal for text, a huge number, or one with no logarithm."""
     if math.isnan(value):
         message = _(
             "Not a number: {cell}. Numbers take no unit, and dates start with "

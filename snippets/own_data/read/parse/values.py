@@ -1,4 +1,4 @@
-"""Turn a batch of cells into a matrix, with a column for each term."""
+"""Turn a batch of cells into a matrix of the features and the target."""
 
 import numpy as np
 import polars as pl
@@ -10,6 +10,8 @@ from snippets.own_data.read.parse import cells
 from snippets.own_data.read.parse.decimal_mark import decimal_mark
 from snippets.own_data.request import Request
 
+FEW = 20  # cells, too few to show that a column has changed its kind
+
 
 class Parser:
     """Learns each term's kind and the decimal mark from the first batches."""
@@ -20,11 +22,11 @@ class Parser:
         self.table, self.summary, self.kinds = table, summary, summary.kinds
         self.mark, self.missing = request.decimal, request.missing
         self.columns = [str(term.column) for term in summary.terms]
-        self.first_cells: dict[int, str] = {}  # of each feature, described
+        self.first_cells: dict[int, str] = {}  # of each feature, for errors
         self.floats: set[str] = set()  # columns that need not be read as text
 
     def matrix(self, batch: pl.DataFrame) -> np.ndarray:
-        """Return the values, with 0 for any level and NaN for none."""
+        """Return the values, with NaN for a gap and 0 for any level."""
         numeric = set()
         for k, term in enumerate(self.summary.terms):
             if not term.function and self.kinds.get(k) in (None, "category"):
@@ -34,7 +36,7 @@ class Parser:
         self.mark = self.mark or decimal_mark(self.table, batch, numeric)
         self.summary.mark = self.mark or "."
         if self.mark == "." or not self.mark and self.table.separator == ",":
-            self.note_floats(batch, {*self.columns} - numeric)
+            self.choose_floats(batch, {*self.columns} - numeric)
         else:
             self.floats.clear()
         values = [self.values(k, batch) for k in range(len(self.columns))]
@@ -46,20 +48,20 @@ class Parser:
         if 2 * text.cast(float, strict=False).count() > len(text):
             kind, filled = "number", text.is_not_null()
         else:
-            filled = ~cells.is_missing(text, self.missing or ())
+            filled = ~cells.is_missing(text, self.missing)
             kind = cells.kind_of(*text.filter(filled).cast(str).value_counts())
         if filled.any() and k not in self.kinds:
             first = filled.arg_true()[0]
             self.first_cells[k] = self.table.describe(batch, text.name, first)
             self.kinds[k] = kind
-        elif filled.sum() > 20 and kind != self.kinds[k]:
+        elif filled.sum() > FEW and kind != self.kinds[k]:
             raise cells.unusable(self.first_cells[k], np.nan)
 
     def values(self, k: int, batch: pl.DataFrame) -> pl.Series:
         """Return the k-th term's column of the matrix."""
         text, kind = batch[self.columns[k]], self.kinds.get(k)
         if kind == "date":
-            is_gap = cells.is_missing(text, self.missing or ())
+            is_gap = cells.is_missing(text, self.missing)
             return cells.to_days(text).set(is_gap, None)
         if kind == "category":
             is_gap = cells.has_no_level(text, self.missing)
@@ -90,21 +92,20 @@ class Parser:
         for k, unusable in enumerate(~self.is_usable(A).T):
             rows = np.flatnonzero(unusable)
             text = batch[self.columns[k]][rows]
-            is_gap = cells.is_missing(text, self.missing or ())
+            is_gap = cells.is_missing(text, self.missing)
             is_gap |= self.is_code(cells.to_numbers(text, self.summary.mark))
             for i in rows[~is_gap.to_numpy()]:
                 cell = self.table.describe(batch, text.name, i)
                 raise cells.unusable(cell, A[i, k])
             self.summary.gaps += {self.summary.terms[k].name: len(rows)}
 
-    def note_floats(self, batch: pl.DataFrame, as_text: set[str]) -> None:
+    def choose_floats(self, batch: pl.DataFrame, as_text: set[str]) -> None:
         """Let Polars parse plain numbers from now on: it halves the time."""
         as_text |= {str(j) for j in self.table.columns.where}
         for text in batch.select(pl.col(pl.String)):
-            self.floats.discard(text.name)
             numbers = text.cast(float, strict=False)
-            if (
-                text.name not in as_text
-                and numbers.count() == text.count() > 0
-            ):
+            is_plain = numbers.count() == text.count() > 0
+            if is_plain and text.name not in as_text:
                 self.floats.add(text.name)
+            else:
+                self.floats.discard(text.name)

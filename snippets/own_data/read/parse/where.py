@@ -1,4 +1,7 @@
-"""The one rule of --where, for files read here and on a cluster."""
+"""Apply --where: compare cells with a value, as dates, numbers or text.
+
+cluster/rows.py uses the same functions, so that Spark picks the same rows.
+"""
 
 import operator
 import re
@@ -20,13 +23,13 @@ ORDERS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-LONG = 1e15  # past 15 digits, different identifiers would be the same float
+MOST_EXACT = 1e15  # longer identifiers could be equal as floats
 EXAMPLES = 12  # of what a column holds, if nothing in it matches
 PACKED_DATE = r"^((?:19|20)[0-9]{2})(0[1-9]|1[0-2])([0-3][0-9])?$"  # 20240131
 
 
 def combined(conditions: Sequence[Condition], results: Sequence[Any]) -> Any:
-    """Return whether a cell equals any value and meets all the rest."""
+    """Return whether a cell meets any "=" condition, and all the others."""
     equal = [r for c, r in zip(conditions, results) if c.operator == "="]
     rest = [r for c, r in zip(conditions, results) if c.operator != "="]
     if equal:
@@ -38,7 +41,9 @@ def typed_number(condition: Condition, mark: str) -> float | None:
     """Return the number that a condition compares with, if it has one."""
     number = cells.number_in(condition.value, mark)
     if condition.operator not in ORDERS:
-        return number if number is not None and abs(number) < LONG else None
+        return (
+            number if number is not None and abs(number) < MOST_EXACT else None
+        )
     if number is None or np.isnan(number):
         message = _(
             "--where {name}{operator} needs a number, or a date such as "
@@ -53,7 +58,9 @@ def as_dates(text: pl.Series, value: str) -> tuple[pl.Series, str] | None:
     if not (parts := re.match(cells.DATE, value.strip().lower())):
         return None
     day, time = parts[3], parts[4]
-    length = 7 if day is None else 10 if time is None else 11 + len(time)
+    length = len("2024-01" if day is None else "2024-01-31")
+    if time:
+        length += len(f" {time}")
     text = cells.tidy(text).str.replace(PACKED_DATE, "${1}-${2}-${3}")
     dates = cells.to_iso(text.str.strip_suffix("-")).str.head(length)
     # 2024.10 is October among months, and a number among other numbers.
@@ -66,7 +73,7 @@ def as_dates(text: pl.Series, value: str) -> tuple[pl.Series, str] | None:
 def meets(
     text: pl.Series, condition: Condition, mark: str, may_be_dates: bool
 ) -> pl.Series:
-    """Return which cells pass, with null for those that have no order."""
+    """Return which cells pass, with null where < or > cannot tell."""
     compare = ORDERS.get(condition.operator, operator.eq)
     if may_be_dates and (dates := as_dates(text, condition.value)):
         found = compare(*dates)
@@ -90,17 +97,15 @@ class Filter:
         self.unmatched = {j: set[str]() for j in table.columns.where}
 
     def column(self, batch: pl.DataFrame, j: int, mark: str) -> pl.Series:
-        """Return which cells pass, with null for those that have no order."""
+        """Return which cells pass, with null where < or > cannot tell."""
         text, conditions = batch[str(j)], self.table.columns.where[j]
         exact = batch.get_column(f"exact {j}", default=None)
-        if exact is not None and mark == ",":
+        if exact is not None and mark == ",":  # stored numbers have a point
             swapped = text.str.replace_many(cells.SWAPPED)
             text = swapped.zip_with(exact.is_not_null(), text)
         text = text.fill_null("")
-        values, may_be_dates = (
-            text.unique(),
-            exact is None or self.table.is_handmade,
-        )
+        values = text.unique()
+        may_be_dates = exact is None or self.table.is_handmade
         results = [meets(values, c, mark, may_be_dates) for c in conditions]
         found = combined(conditions, results)
         if found.any():
@@ -111,9 +116,8 @@ class Filter:
 
     def chosen(self, batch: pl.DataFrame, mark: str) -> np.ndarray:
         """Return which rows pass, unless one of them cannot be compared."""
-        found = {
-            j: self.column(batch, j, mark) for j in self.table.columns.where
-        }
+        columns = self.table.columns.where
+        found = {j: self.column(batch, j, mark) for j in columns}
         chosen = np.ones(batch.height, dtype=bool)
         for column in found.values():
             chosen &= column.fill_null(True).to_numpy()
