@@ -17,24 +17,24 @@ MATHML = re.compile(r"<math (.*?</math>)", re.S)
 SIGNS = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
 
 
-def linear(node: ElementTree.Element) -> str:
+def as_text(node: ElementTree.Element) -> str:
     """Return MathML on one line, such as (a+b)/2."""
     tag = node.tag.rpartition("}")[2]
-    parts = [linear(c) for c in node if not c.tag.endswith("annotation")]
+    parts = [as_text(c) for c in node if not c.tag.endswith("annotation")]
     if tag not in SIGNS:
         text = (node.text or "") + "".join(parts)
         return f"√({text})" if tag == "msqrt" else text
     first, *rest = (
         p if p.isalnum() or len(p) == 1 else f"({p})" for p in parts
     )
-    return first + "".join(map(str.__add__, SIGNS[tag], rest))
+    return first + "".join(sign + p for sign, p in zip(SIGNS[tag], rest))
 
 
-def named(label: re.Match[str]) -> str:
-    """Name a label's formulas, or a screen reader would leave them out."""
+def with_aria_labels(label: re.Match[str]) -> str:
+    """Return a <label> whose formulas a screen reader will not skip."""
 
     def name(math: re.Match[str]) -> str:
-        text = escape(linear(ElementTree.fromstring(math[0])))
+        text = escape(as_text(ElementTree.fromstring(math[0])))
         return f'<math aria-label="{text}" {math[1]}'
 
     return MATHML.sub(name, label[0])
@@ -58,4 +58,4 @@ def typeset(html: str) -> str:
         # A wide formula scrolls, so the keyboard must be able to reach it.
         return f'<div class="formula" tabindex="0">{result["html"]}</div>'
 
-    return LABEL.sub(named, FORMULA.sub(replace, html))
+    return LABEL.sub(with_aria_labels, FORMULA.sub(replace, html))

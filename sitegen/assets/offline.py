@@ -6,7 +6,16 @@ from pathlib import Path
 
 from sitegen.tools import digest
 
-KEPT = (".html", ".js", ".json", ".css", ".svg", ".woff2", ".csv", ".ipynb")
+CACHED_TYPES = (
+    ".html",
+    ".js",
+    ".json",
+    ".css",
+    ".svg",
+    ".woff2",
+    ".csv",
+    ".ipynb",
+)
 WORKER = "assets/js/service-worker.js"
 
 
@@ -15,7 +24,9 @@ def publish(site: Path) -> None:
     bundle = site / WORKER
     script = bundle.read_text(encoding="utf-8")
     bundle.unlink()
-    paths = sorted(path for path in site.rglob("*") if path.suffix in KEPT)
+    paths = sorted(
+        path for path in site.rglob("*") if path.suffix in CACHED_TYPES
+    )
     publication = digest(script, *paths)
     stamp = f'<html data-publication="{publication}"'.encode()
     size = 0

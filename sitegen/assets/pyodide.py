@@ -16,9 +16,11 @@ STDLIB, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 
 
 def write_archive(
-    path: Path, members: Iterable[tuple[str, bytes]], method: int = 0
+    path: Path,
+    members: Iterable[tuple[str, bytes]],
+    method: int = zipfile.ZIP_STORED,
 ) -> None:
-    """Write a zip file with no dates, so that it follows from its members."""
+    """Write a zip file with no dates, so that each build gives the same."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in members:
             archive.writestr(zipfile.ZipInfo(name), content, method)

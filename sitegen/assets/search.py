@@ -27,6 +27,8 @@ NAMES = (
     "times cdot nabla partial sum top le approx leftarrow pm"
 )
 SIGNS = dict(zip(NAMES.split(), "αβεεηλμσθ×·∇∂Σᵀ≤≈←±", strict=True))
+# Control characters, which no lesson contains, mark where to split its text.
+SECTION, FIELD, CODE, ERROR = "\0\1\2\3"
 LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")
 
 
@@ -49,29 +51,29 @@ def sections(html: str, url: str) -> list[Section]:
         element.extract()
     for formula in page.select(".arithmatex"):
         formula.string = plain(formula.text[2:-2])
-    # Marks that no lesson contains let the page's text be cut up again.
     if url.endswith("troubleshooting/"):
         for quote in page.select("p > code, .fails pre.output"):
             if quote.name == "pre" or MESSAGE.search(quote.text):
-                quote.string = f"\3{quote.text}\4"
+                quote.string = ERROR + quote.text + ERROR
     for heading in page.select("h1[id], h2[id], h3[id]"):
         anchor = "" if heading.name == "h1" else f"#{heading['id']}"
-        heading.replace_with(f"\0{heading['id']}\1{anchor}\1{heading.text}\1")
+        fields = [str(heading["id"]), anchor, heading.text]
+        heading.replace_with(SECTION + FIELD.join(fields) + FIELD)
     for code in page.select("pre"):
-        code.replace_with(f"\2{code.text}\2")
+        code.replace_with(CODE + code.text + CODE)
+    address = url.removeprefix("en/").removeprefix("./")
     found = []
-    for section in page.text.split("\0")[1:]:
-        name, anchor, title, body = section.split("\1")
-        parts = re.sub("[\3\4]", "", body).split("\2")
+    for section in page.text.split(SECTION)[1:]:
+        name, anchor, title, body = section.split(FIELD)
+        parts = body.replace(ERROR, "").split(CODE)
         found.append(
             {
                 "heading": name,
-                "location": url.removeprefix("en/").removeprefix("./")
-                + anchor,
+                "location": address + anchor,
                 "title": title.strip(),
                 "text": " ".join(" ".join(parts[::2]).split()),
                 "code": " ".join(" ".join(parts[1::2]).split()),
-                "errors": re.findall("\3(.*?)\4", body, re.S),
+                "errors": body.split(ERROR)[1::2],
             }
         )
     return found

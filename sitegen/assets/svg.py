@@ -19,7 +19,7 @@ NEEDLESS = re.compile(
 GEOMETRY = re.compile(r' (?:d|x|y|width|height)="[^"]*"')
 REFERENCE = re.compile(r'(?:(?<=href="#)|(?<=url\(#))\w+')
 SHAPE = re.compile(r'<path id="(\w+)" (d="[^"]*")(?: style="([^"]*)")?/>')
-STAMPS = re.compile(
+REPEATED_USE = re.compile(
     r'(<use href="#(\w+)") x="[^"]*" y="[^"]*"( style="([^"]*)"/>)'
     r'(?:\1 x="[^"]*" y="[^"]*"\3)*'
 )
@@ -33,7 +33,7 @@ def rounded(attribute: re.Match[str]) -> str:
 
 
 def without_uses(body: str) -> str:
-    """Return a drawing with each run of like marks as one element.
+    """Return a drawing with each run of equal markers as one element.
 
     A browser copies and styles the shape anew for every <use>.
     """
@@ -53,7 +53,7 @@ def without_uses(body: str) -> str:
             f'points="{" ".join(points)}"/>'
         )
 
-    body = STAMPS.sub(marks, body)
+    body = REPEATED_USE.sub(marks, body)
     return SHAPE.sub(lambda m: m[0] if f'"#{m[1]}"' in body else "", body)
 
 

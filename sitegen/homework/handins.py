@@ -17,6 +17,7 @@ from snippets.locale import Translator
 MAX_BYTES = 20_000_000  # of one file, as in the page
 MAX_DEPTH = 12  # of folders and archives, since an archive can hold itself
 HIDDEN = re.compile(r"(^|/)(\.\w|__MACOSX)")  # an operating system's files
+UTF8_NAME = 0x800  # a zip member's flag
 START = re.compile(r'(?=\{\s*"format"\s*:)')  # of a saved file's text
 
 
@@ -101,6 +102,6 @@ def read_zip(file: str, archive: ZipFile, _: Translator) -> Iterator[HandIn]:
         yield HandIn(file, "", {}, _("The archive is empty."))
     for member in members:
         name = member.filename
-        if not member.flag_bits & 0x800:  # the name is not marked as UTF-8
+        if not member.flag_bits & UTF8_NAME:
             name = decode(name.encode("cp437")) or name
         yield from read(f"{file}/{name}", partial(archive.open, member), _)

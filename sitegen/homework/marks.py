@@ -20,8 +20,8 @@ from snippets.exercises.grader.observe import task_of
 from snippets.locale import Translator
 
 WORKERS = min(os.cpu_count() or 1, 4)  # each student may take 1.5 GB
-MAX_STOPS = 3  # among one exercise's versions, before the rest are left
-GRADER = threading.Lock()  # the grader serves one thread at a time
+MAX_STOPS = 3  # timeouts or crashes, before other versions go untried
+GRADER_LOCK = threading.Lock()  # the grader serves one thread at a time
 
 
 class Mark(NamedTuple):
@@ -47,7 +47,7 @@ def in_course_order(names: list[str]) -> list[str]:
 
 def versions(entry: Any) -> list[str]:
     """Return the code to try, likeliest first. Raise TypeError if damaged."""
-    entry = {**entry}
+    entry = {**entry}  # raises unless it is a dictionary
     found = [entry.get("passed", ""), entry.get("code", "")]
     if entry.get("solved"):  # Reset puts code aside, even code that passed
         found += entry.get("aside", [])
@@ -56,12 +56,12 @@ def versions(entry: Any) -> list[str]:
 
 def mark_code(name: str, code: str, sandbox: Sandbox, _: Translator) -> Mark:
     """Return the mark for one piece of code."""
-    with GRADER:
+    with GRADER_LOCK:
         exercise = load(name)
         task = task_of(exercise)
     try:
         seen = sandbox.observe(task, code)
-        with GRADER:
+        with GRADER_LOCK:
             return Mark(judge(exercise, code, seen, _), code)
     except (Stopped, ValueError, IndexError, OverflowError) as error:
         reason = _(str(error) if isinstance(error, Stopped) else CRASHED)

@@ -22,18 +22,18 @@ def notes(
     """Yield what a teacher should know of one row."""
     name = handin.name.casefold()
     others = [other for other in handins if other is not handin]
-    twins = ", ".join(o.file for o in others if o.name.casefold() == name)
+    files = ", ".join(o.file for o in others if o.name.casefold() == name)
     if handin.error or not name:
         yield handin.error or _("The file has no name in it.")
-    if name and twins:
-        yield _("Duplicate name: it is also in {files}.").format(files=twins)
+    if name and files:
+        yield _("Duplicate name: it is also in {files}.").format(files=files)
     for exercise, mark in marks.items():
         if mark.note:
             yield f"{exercise}: {mark.note}"
 
 
 def as_text(cell: str) -> str:
-    """Keep a spreadsheet from reading text as a formula, number or date."""
+    """Return a cell that no spreadsheet reads as a formula or a date."""
     return cell if not cell or cell[0].isalpha() else f"'{cell}"
 
 

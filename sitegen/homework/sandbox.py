@@ -72,7 +72,7 @@ def read_observation(data: Any) -> Observation:
 
 
 class Sandbox:
-    """One student's process. It starts when needed, and anew if spoilt."""
+    """One student's process. It restarts after a crash or a changed file."""
 
     def __init__(self, wheel: Path, checker: Path) -> None:
         self.command = command(wheel, checker)
@@ -109,15 +109,20 @@ class Sandbox:
         self.process.stdin.flush()
         return self.process.stdout.readline(MAX_REPLY)
 
+    def cpu_seconds(self) -> float:
+        """Return the processor time that the process has used."""
+        times = self.process.cpu_times()
+        return times.user + times.system
+
     def limited_exchange(self, request: str) -> bytes:
         """Return the reply, or end a process that takes too much."""
         # The limit is on processor time, so that a busy machine fails nobody.
-        budget = sum(self.process.cpu_times()[:2]) + SECONDS + 2
+        budget = self.cpu_seconds() + SECONDS + 2
         deadline = time.monotonic() + 6 * SECONDS  # for code that sleeps
         with ThreadPoolExecutor(1) as pool:
             reply = pool.submit(self.exchange, request)
             while not wait([reply], timeout=0.05).done:
-                used = sum(self.process.cpu_times()[:2])
+                used = self.cpu_seconds()
                 is_late = used > budget or time.monotonic() > deadline
                 if is_late or self.process.memory_info().rss > MAX_MEMORY:
                     self.process.kill()

@@ -14,7 +14,7 @@ from sitegen.pages import listing, notebook
 from sitegen.pages.lesson import Lesson
 from sitegen.tools import cached, digest
 
-MAKERS = [Path(__file__), Path(svg.__file__), Path(listing.__file__)]
+SOURCES = [Path(__file__), Path(svg.__file__), Path(listing.__file__)]
 FORMULA = re.compile(r"<p>\$\$([^$]+)\$\$</p>|\$([^$<]+)\$")
 
 
@@ -50,7 +50,7 @@ def cell(element: Tag, program: str) -> str:
     for text in element.select(".jp-RenderedText pre"):
         html += f'<pre class="output" tabindex="0">{escape(text.text)}</pre>'
     label = f'<p class="prompt" data-search-exclude>{prompt}</p>'
-    # A cell leans on those above it, so the copy button gives all it needs.
+    # A cell depends on those above it, so the copy button gives all it needs.
     opening = f'<div class="jp-CodeCell" data-copy="{escape(program)}">'
     return f"{opening}{label}{html}</div>"
 
@@ -72,7 +72,7 @@ def page(
         html = "".join(cell(one, book.programs.get(n, "")) for n, one in cells)
         (folder / "lab.html").write_text(html, encoding="utf-8")
 
-    key = digest(text, version("nbconvert"), *book.programs.values(), *MAKERS)
+    key = digest(text, version("nbconvert"), *book.programs.values(), *SOURCES)
     html = (cached(f"lab/{key}", make) / "lab.html").read_text("utf-8")
     heading = re.compile(r"<h\d.*?</h\d>", re.S)
     headings = heading.finditer(ordinary)

@@ -1,4 +1,4 @@
-"""What the build needs from the plugins, beyond what they offer."""
+"""Call the internals of the i18n and mkdocs-jupyter plugins."""
 
 from copy import copy
 from pathlib import Path
@@ -21,8 +21,10 @@ def notebook_html(page: Any, config: Any, notebook: Path) -> str:
 
     With i18n, it would publish one that is there as raw source.
     """
-    twin = copy(page)
-    twin.file = SimpleNamespace(abs_src_path=str(notebook), src_path="")
-    config.plugins["mkdocs-jupyter"].on_pre_page(twin, config=config, files=[])
-    twin.render(config, [])
-    return twin.content
+    stand_in = copy(page)
+    stand_in.file = SimpleNamespace(abs_src_path=str(notebook), src_path="")
+    config.plugins["mkdocs-jupyter"].on_pre_page(
+        stand_in, config=config, files=[]
+    )
+    stand_in.render(config, [])
+    return stand_in.content

@@ -5,6 +5,7 @@ import textwrap
 
 from sitegen.pages.lesson import DIRECTIVE
 
+# An admonition (!!!), a fold (???) or a tab (===): kind, title and body.
 BOX = re.compile(
     r'^(!!!|\?\?\?\+?|===) *([\w -]*?) *(?:"(.*)")?\n((?: {4}.*\n|\n)*)', re.M
 )
@@ -20,8 +21,8 @@ ON_SITE = re.compile(
     r"|^( *)[!?]{3}[^\"\n]* on-site\b.*\n(?:\3 {4}.*\n|\n)*",
     re.M,
 )
-ASIDE = re.compile(r"<verbatim (\d+)>")
-PLAINER = {
+PLACEHOLDER = re.compile(r"<verbatim (\d+)>")
+REPLACEMENTS = {
     r" ?\{:? ?(?:[#.][a-z]|download)[^{}\n]*\}": "",  # ids and classes
     r"(?m)^:   ": "\n",  # a definition
     r"~": "&#126;",  # two of them would strike out what lies between
@@ -81,6 +82,6 @@ def prose(text: str, site: str) -> str:
         return f"<verbatim {len(verbatim) - 1}>"
 
     text = LINK.sub(link, VERBATIM.sub(set_aside, text))
-    for pattern, plainer in PLAINER.items():
-        text = re.sub(pattern, plainer, text)
-    return ASIDE.sub(lambda tag: verbatim[int(tag[1])], text).strip()
+    for pattern, replacement in REPLACEMENTS.items():
+        text = re.sub(pattern, replacement, text)
+    return PLACEHOLDER.sub(lambda tag: verbatim[int(tag[1])], text).strip()

@@ -1,4 +1,4 @@
-"""An example by name: its program in a language, and what that did."""
+"""Find an example by name. An Example holds its program and its output."""
 
 import shlex
 import sys
@@ -13,6 +13,7 @@ from sitegen.programs.translate import texts_of, translate
 from sitegen.tools import SNIPPETS, CourseError, digest
 from snippets.locale import translator
 
+# The program that runs a command line. The digest makes a change rerun it.
 COMMAND = """\
 import os, subprocess, sys  # {digest}
 env = os.environ | {{"PYTHONIOENCODING": "utf-8"}}
@@ -51,6 +52,7 @@ class Example:
     run: Run = field(default_factory=Run)
 
     def __post_init__(self) -> None:
+        # `whole` is what a reader copies, and `program` what the build runs.
         self.is_command = self.path.suffix == ".sh"
         self.parts = [] if self.is_command else self.inlined()
         if self.is_command:
@@ -137,7 +139,7 @@ class Example:
     def runtime(self) -> str:
         """What a browser needs to run it; empty if no browser can."""
         lines = [p.source for p in self.parts if p.kind == "import"]
-        needs = {line.split()[1].split(".")[0] for line in lines}
+        needs = {inline.package_of(line) for line in lines}
         needs -= sys.stdlib_module_names
         if needs - {"numpy"} or self.is_command or not self.output:
             return ""

@@ -21,12 +21,12 @@ DRAWING = (str(SNIPPETS / "drawing.py"), str(SNIPPETS / "sketches"))
 class Part:
     """An import, a definition or the script of a module."""
 
-    kind: str
+    kind: str  # "import", "definition" or "script"
     source: str
     path: Path
     line: int
-    binds: tuple[str, ...] = ()
-    uses: tuple[str, ...] = ()
+    binds: tuple[str, ...] = ()  # the names that it defines
+    uses: tuple[str, ...] = ()  # the global names that it reads
     module: str = ""  # where an import from snippets leads
     types: tuple[str, ...] = ()  # the names that only its annotations used
 
@@ -60,9 +60,9 @@ def imports(node: ast.Import | ast.ImportFrom, path: Path) -> Iterator[Part]:
     """Yield a part for each name that an import statement binds."""
     origin = getattr(node, "module", None) or ""
     for alias in node.names:
-        inner = (origin or alias.name).split(".")[0] == "snippets"
+        is_ours = (origin or alias.name).split(".")[0] == "snippets"
         by_name = "." in origin and not alias.asname and alias.name != "*"
-        if getattr(node, "level", 0) or (inner and not by_name):
+        if getattr(node, "level", 0) or (is_ours and not by_name):
             raise CourseError(
                 f"{path}:{node.lineno}: write `from snippets.x import name`."
             )
@@ -70,7 +70,7 @@ def imports(node: ast.Import | ast.ImportFrom, path: Path) -> Iterator[Part]:
         if origin:
             source = f"from {origin} {source}"
         name = alias.asname or alias.name.split(".")[0]
-        module = origin if inner else ""
+        module = origin if is_ours else ""
         yield Part("import", source, path, node.lineno, (name,), (), module)
 
 
@@ -110,8 +110,8 @@ def split(text: str, path: Path) -> list[Part]:
                 '`if __name__ == "__main__":`.'
             )
         source = "\n".join(body)
-        if inner := re.search(r"^ *(from|import) snippets", source, re.M):
-            line = start + 1 + source.count("\n", 0, inner.start())
+        if nested := re.search(r"^ *(from|import) snippets", source, re.M):
+            line = start + 1 + source.count("\n", 0, nested.start())
             raise CourseError(f"{path}:{line}: import from snippets on top.")
         parts.append(bare_part(kind, source, path, start + 1))
     return parts
@@ -130,7 +130,10 @@ def file_of(module: str) -> Path:
 
 
 def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
-    """Add what binds a name in a file, after all that it needs."""
+    """Add a name's definition to `found`, after all that it needs.
+
+    Return whether the file has that name. `found` is an ordered set.
+    """
     parts = [p for p in module(path) if name in p.binds and p.kind != "script"]
     for part in parts:
         if part.module:
@@ -142,7 +145,7 @@ def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
             found[part] = None  # stops a recursive function's recursion here
             for used in part.uses:
                 gather(path, used, found)
-            found[part] = found.pop(part)
+            found[part] = found.pop(part)  # move it to the end
     return bool(parts)
 
 
@@ -155,7 +158,7 @@ def definitions(path: Path, names: Iterable[str]) -> list[Part]:
 
 
 def reading_order(part: Part) -> int:
-    """Put the data first, then the method, and last how it is drawn."""
+    """Return a sort key: data, then method, then colours, then drawing."""
     if part.comes_from(DRAWING):
         return 3 if part.uses or part.is_block else 2
     return 0 if part.comes_from(DATA) else 1
@@ -165,12 +168,18 @@ def reading_order(part: Part) -> int:
 def program(path: Path) -> list[Part]:
     """Return the parts of a file, with its imports from snippets inlined."""
     own = module(path)
-    idle = {name for part in own for name in part.types}
-    idle -= {name for part in own for name in part.uses}
-    own = [part for part in own if not idle.intersection(part.binds)]
+    only_types = {name for part in own for name in part.types}
+    only_types -= {name for part in own for name in part.uses}
+    own = [part for part in own if not only_types.intersection(part.binds)]
     parts = definitions(path, [part.binds[0] for part in own if part.module])
     parts.sort(key=reading_order)
     parts += [part for part in own if not part.module]
+    check_names(parts, path)
+    return parts
+
+
+def check_names(parts: list[Part], path: Path) -> None:
+    """Refuse a name that two of a program's files define differently."""
     owners: dict[str, Part] = {}
     for part in parts:
         for name in part.binds:
@@ -183,12 +192,6 @@ def program(path: Path) -> list[Part]:
                     f"{part.path}:{part.line}: `{name}` would replace the "
                     f"one from {first.path.name}; give it another name."
                 )
-    return parts
-
-
-def from_imports_last(line: tuple[str, list[str]]) -> bool:
-    """Order `import x` before `from x import y`."""
-    return line[0].startswith("from ")
 
 
 def gap(above: Part, below: Part) -> str:
@@ -200,20 +203,27 @@ def gap(above: Part, below: Part) -> str:
     return "\n" if together else "\n\n"
 
 
+def import_block(lines: set[str]) -> str:
+    """Return sorted imports, with one `from` line for each module."""
+    plain = sorted(line for line in lines if line.startswith("import "))
+    names: dict[str, list[str]] = {}
+    for line in sorted(lines.difference(plain)):
+        head, name = line.split(" import ")
+        names.setdefault(head, []).append(name)
+    merged = [f"{head} import {', '.join(names[head])}" for head in names]
+    return "\n".join(plain + merged)
+
+
+def package_of(line: str) -> str:
+    """Return the top-level package that an import statement names."""
+    return line.split()[1].split(".")[0]
+
+
 def join(parts: list[Part]) -> str:
     """Return the source of some parts, laid out as one module."""
-    groups: dict[bool, dict[str, list[str]]] = {False: {}, True: {}}
-    for line in sorted({p.source for p in parts if p.kind == "import"}):
-        foreign = line.split()[1].split(".")[0] not in sys.stdlib_module_names
-        head, _, name = line.partition(" import ")
-        groups[foreign].setdefault(head, []).append(name)
-    blocks = [
-        "\n".join(
-            f"{head} import {', '.join(names)}" if names[0] else head
-            for head, names in sorted(g.items(), key=from_imports_last)
-        )
-        for g in groups.values()
-    ]
+    lines = {part.source for part in parts if part.kind == "import"}
+    standard = {s for s in lines if package_of(s) in sys.stdlib_module_names}
+    blocks = [import_block(standard), import_block(lines - standard)]
     text = "\n\n".join(filter(None, blocks))
     last = Part("import", "", SNIPPETS, 0)
     for part in (p for p in parts if p.kind != "import"):

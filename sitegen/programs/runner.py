@@ -1,4 +1,4 @@
-"""Run programs in other processes, and remember their results."""
+"""Run programs in other processes, and cache their results."""
 
 import json
 import os
@@ -72,7 +72,7 @@ def needs_torch(program: str) -> bool:
     return bool(re.search(r"^(import|from) torch", program, re.M))
 
 
-def lacking(program: str) -> str:
+def missing_requirement(program: str) -> str:
     """Return what a program needs that is not installed, if anything."""
     if needs_spark(program) and not java_found():
         return "Java"
@@ -81,7 +81,7 @@ def lacking(program: str) -> str:
 
 @cache
 def versions() -> str:
-    """Return the versions that a result depends on."""
+    """Return a hash of the versions that a result depends on."""
     return digest(WORKER, sys.version, *map(version, LIBRARIES))
 
 
@@ -127,12 +127,12 @@ def run_batch(programs: dict[str, str], shared: bool) -> dict[str, Run]:
 def run_all(programs: dict[str, str]) -> dict[str, Run]:
     """Run programs, given with the error that each should raise, if any."""
     runs: dict[str, Run] = {}
+    # Two batches: those that share a Spark session (True), and the rest.
     waiting: dict[bool, dict[str, str]] = {}
     for program, fails in programs.items():
-        if missing := lacking(program):
+        if missing := missing_requirement(program):
             runs[program] = Run(skipped=missing)
-            continue
-        if folder := find_cached(key(program)):
+        elif folder := find_cached(key(program)):
             result = (folder / "result.json").read_bytes()
             runs[program] = Run(**json.loads(result))
         else:

@@ -198,7 +198,7 @@ def cells_of(tmp_path, scripts):
         source = f'{head}\nif __name__ == "__main__":\n    {line}\n'
         path.write_text(source, encoding="utf-8")
         example = Example(path, "en", fails)
-        book.example(example, Directive("example", path.stem, [], [], ""))
+        book.add_example(example, Directive("example", path.stem, [], [], ""))
     return "\n".join(cell["source"] for cell in book.cells)
 
 

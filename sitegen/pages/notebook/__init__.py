@@ -20,7 +20,7 @@ ANSWER = re.compile(
 def has_code(lesson: Lesson) -> bool:
     """Return whether a page has Python to work through, and so a notebook.
 
-    A listing that stands alone is as well copied.
+    A single listing needs none: it has a button to copy it.
     """
     cells = [d for d in lesson.directives if d.kind in ("example", "exercise")]
     shown = [d.name for d in cells if d.kind == "example"]
@@ -56,9 +56,9 @@ def read(text: str, lesson: Lesson, site: str) -> Notebook:
     text = with_answers_as_prose(lesson.fill(text), lesson)
     first, *blocks = parse(jupyter_markdown.flatten(text))
     lead, *section = str(first).partition("\n## ")
-    book.say(f"{lead}\n{opening.needs(lesson)}")
+    book.add_prose(f"{lead}\n{opening.needs(lesson)}")
     if data := opening.data(lesson):
-        book.code(data, title=_("Save the data beside this notebook"))
+        book.add_code(data, title=_("Save the data beside this notebook"))
     for block in ["".join(section), *blocks]:
         book.add(block)
     return book

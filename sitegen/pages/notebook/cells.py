@@ -15,12 +15,10 @@ from sitegen.pages import exercises, quiz
 from sitegen.pages.jupyter_markdown import folded, prose
 from sitegen.pages.lesson import Directive, Lesson
 from sitegen.programs import inline
-from sitegen.programs.examples import Example
-from sitegen.tools import SNIPPETS
+from sitegen.programs.examples import HOUSES, Example
 from snippets.locale import translator
 
 Json = dict[str, Any]
-HOUSES = SNIPPETS / "houses.py"
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 CAUGHT = """\
@@ -35,9 +33,8 @@ def images(example: Example, alt: str) -> Iterator[str]:
     """Yield each figure as an <img>, since Jupyter hides a bare SVG."""
     for svg in example.run.figures:
         svg = re.sub(r'font-family: [^;"]*', "font-family: sans-serif", svg)
-        source = (
-            "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
-        )
+        encoded = b64encode(svg.encode()).decode()
+        source = f"data:image/svg+xml;base64,{encoded}"
         yield f'<img src="{source}" alt="{escape(alt)}">'
 
 
@@ -52,9 +49,8 @@ def outputs(example: Example, alt: str) -> list[Json]:
 
 def as_prose(example: Example, alt: str = "") -> str:
     """Return an example and its results as Markdown, which nothing runs."""
-    blocks = [
-        f"```{'' if example.is_command else 'python'}\n{example.whole}```"
-    ]
+    language = "" if example.is_command else "python"
+    blocks = [f"```{language}\n{example.whole}```"]
     if example.output:
         blocks.append(f"```\n{example.output.rstrip()}\n```")
     return "\n\n".join([*blocks, *images(example, alt)]) + "\n"
@@ -68,16 +64,16 @@ class Notebook:
         self._ = translator(lesson.language)
         self.cells: list[Json] = []
         self.bound: dict[str, object] = {}
-        self.programs: dict[int, str] = {}  # the whole one, by cell
-        self.asked = False  # whether there has been an exercise
+        self.programs: dict[int, str] = {}  # each cell's standalone program
+        self.after_exercise = False
 
-    def say(self, text: str) -> None:
+    def add_prose(self, text: str) -> None:
         """Add prose, with a cell for each section."""
         for section in re.split(r"(?m)^(?=## )", text):
             if source := prose(section, self.site):
                 self.cells.append(v4.new_markdown_cell(source))
 
-    def code(self, source: str, *stored: Json, title: str = "") -> None:
+    def add_code(self, source: str, *stored: Json, title: str = "") -> None:
         """Add a cell of code. One with a title is folded."""
         cell = v4.new_code_cell(source.rstrip(), outputs=list(stored))
         cell.execution_count = 1 + sum("outputs" in c for c in self.cells)
@@ -93,7 +89,7 @@ class Notebook:
         self.bound |= dict.fromkeys(part.binds, meaning)
         return changed or part.kind == "script"
 
-    def example(self, example: Example, directive: Directive) -> None:
+    def add_example(self, example: Example, directive: Directive) -> None:
         """Add an example, after whatever it needs that is not yet defined."""
         _, named = self._, set(directive.arguments)
         stored = outputs(example, directive.options.get("alt", ""))
@@ -105,49 +101,50 @@ class Notebook:
         if example.fails:  # caught, or it would stop "Run all"
             code = textwrap.indent(example.source(parts), "    ")
             comment = _("This code fails on purpose")
-            self.code(CAUGHT.format(code=code, comment=comment), *stored)
+            self.add_code(CAUGHT.format(code=code, comment=comment), *stored)
             for name in (name for part in parts for name in part.binds):
                 self.bound[name] = None  # its line may not have been reached
         elif directive.kind == "example":
             imports = [part for part in parts if part.kind == "import"]
             rest, helpers = [p for p in parts if p.kind != "import"], []
-            while rest[0].path != example.path and not named & {
-                *rest[0].binds
-            }:
+            while rest[0].path != example.path:
+                if named.intersection(rest[0].binds):
+                    break
                 helpers.append(rest.pop(0))
             if any(part.is_block for part in helpers):
                 # After an exercise they are folded, as one may be its answer.
-                title = _("Helpers for the next cell") if self.asked else ""
-                self.code(example.source(imports + helpers), title=title)
+                title = _("Helpers for the next cell")
+                title = title if self.after_exercise else ""
+                self.add_code(example.source(imports + helpers), title=title)
                 parts = rest
-            self.code(example.source(parts), *stored)
+            self.add_code(example.source(parts), *stored)
         else:
             # The houses are for every cell, so they stay out of the fold.
             if houses := [part for part in parts if part.path == HOUSES]:
-                self.code(example.source(houses))
+                self.add_code(example.source(houses))
             source = example.source([p for p in parts if p not in houses])
-            self.code(source, *stored, title=_("Code for this figure"))
-            self.say(directive.options["caption"])
+            self.add_code(source, *stored, title=_("Code for this figure"))
+            self.add_prose(directive.options["caption"])
 
-    def exercise(self, directive: Directive) -> None:
+    def add_exercise(self, directive: Directive) -> None:
         """Add a starter that checks itself, and the hint and solution."""
         _, options = self._, directive.options
         name, language = directive.name, self.lesson.language
         rules = exercises.context(name, language)["rules"]
         checker, starter, solution = exercises.cells(name, language)
-        self.say(f"**{_('Exercise')}.** {options['task']}\n\n{rules}")
-        self.code(checker, title=_("Run this once, to prepare the check"))
-        self.code(starter)
-        self.asked = True
+        self.add_prose(f"**{_('Exercise')}.** {options['task']}\n\n{rules}")
+        self.add_code(checker, title=_("Run this once, to prepare the check"))
+        self.add_code(starter)
+        self.after_exercise = True
         definitions = starter.rpartition("\ncheck_")[0]
         for part in inline.split(definitions, Path(name)):
             self.binds_anew(part)
         folds = folded(_("Hint"), options["hint"])
         if solution:
             folds += folded(_("Solution"), f"```python\n{solution}```")
-        self.say(folds)
+        self.add_prose(folds)
 
-    def question(self, directive: Directive) -> None:
+    def add_question(self, directive: Directive) -> None:
         """Add a quiz, with its answer and the reasons folded."""
         _, asked = self._, quiz.read(directive)
         text = f"**{_('Check yourself')}.** {asked.ask}\n\n"
@@ -159,23 +156,23 @@ class Notebook:
                 verdict = _("Right.") if answer.right else _("Not quite.")
                 text += f"{number}. {answer.text}\n"
                 reasons += f"{number}. **{verdict}** {answer.why}\n"
-        self.say(f"{text}\n{folded(_('Answer'), reasons)}")
+        self.add_prose(f"{text}\n{folded(_('Answer'), reasons)}")
 
     def add(self, block: str | Directive) -> None:
         """Add the cells for some prose, or for a directive."""
         _ = self._
         if isinstance(block, str):
-            self.say(block)
+            self.add_prose(block)
         elif block.kind == "quiz":
-            self.question(block)
+            self.add_question(block)
         elif block.kind == "exercise":
-            self.exercise(block)
+            self.add_exercise(block)
         elif (example := self.lesson.examples[block.example]).is_command:
             note = _("In a terminal, with the course installed:")
-            self.say(f"{note}\n\n{as_prose(example)}")
+            self.add_prose(f"{note}\n\n{as_prose(example)}")
         else:
             first = len(self.cells)
-            self.example(example, block)
+            self.add_example(example, block)
             added = range(first, len(self.cells))
             self.programs |= dict.fromkeys(added, example.whole)
 

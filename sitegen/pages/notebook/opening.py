@@ -35,16 +35,13 @@ def needs(lesson: Lesson) -> str:
     notes = [_("Run the cells in order: each builds on those above.")]
     if any(d.kind == "widget" for d in lesson.directives):
         notes.append(_("On the website, some of these figures move."))
-    working = "".join(
-        one.program for one in scripts if "Module" not in one.fails
-    )
-    found = set(re.findall(r"(?m)^(?:import|from) (\w+)", working))
+    # An example of ModuleNotFoundError needs its package to be missing.
+    working = [one.program for one in scripts if "Module" not in one.fails]
+    found = set(re.findall(r"(?m)^(?:import|from) (\w+)", "".join(working)))
     found -= sys.stdlib_module_names
-    if packages := " ".join(
-        PIP_NAMES.get(name, name) for name in sorted(found)
-    ):
+    if packages := [PIP_NAMES.get(name, name) for name in sorted(found)]:
         note = _("Install first: `pip install {packages}`.")
-        notes.append(note.format(packages=packages))
+        notes.append(note.format(packages=" ".join(packages)))
     if needs_spark(code):
         notes.append(_("Spark also needs Java 17 or 21."))
     if any(example.needs_font for example in scripts):
