@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import statsmodels.api as sm
 from pytest import approx
+from scipy.stats import norm
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from snippets.exercises.adjusted_r_squared import adjusted_r_squared
@@ -81,6 +82,24 @@ def test_a_useless_feature_explains_a_tenth_of_eleven_rows():
     noise = np.random.default_rng(0).normal(size=(4000, 11))
     shares = [np.corrcoef(range(11), row)[0, 1] ** 2 for row in noise]
     assert np.mean(shares) == approx(0.1, abs=0.01)
+
+
+def test_random_prices_reach_our_f_as_often_as_our_t():
+    noise = np.random.default_rng(0).normal(size=(3, 40_000))
+    sse = np.polyfit(areas, noise, 1, full=True)[1]
+    ssr = 3 * noise.var(axis=0) - sse
+    assert np.mean(ssr / sse >= 1323) == approx(0.0175, abs=0.002)
+
+
+def test_runs_lower_durbin_watson():
+    assert sm.stats.durbin_watson([1, -1, -1, 1, 1, -1]) == approx(2)
+    assert sm.stats.durbin_watson([1, 1, 1, -1, -1, -1]) == approx(4 / 6)
+
+
+def test_ames_has_huge_misses_that_a_bell_would_not_give(variables):
+    huge = variables("plot_ames_bell")["count"]
+    assert huge == (AMES.resid.abs() > 200_000).sum() > 10
+    assert len(y) * 2 * norm.sf(200_000, scale=np.sqrt(AMES.scale)) < 0.1
 
 
 def test_the_area_stays_significant_with_robust_errors(variables):

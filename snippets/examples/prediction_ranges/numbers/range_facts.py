@@ -25,7 +25,7 @@ if __name__ == "__main__":
     s = round(scatter(x, y), -3)
     [reach] = margins(np.log(x), np.log(y), np.log([1500]))[1]
     reach = round(reach, 2)
-    factor = round(np.exp(reach), 1)
+    factor = round(np.exp(reach), 2)
     small = [100 / factor, 100 * factor]
     large = [400 / factor, 400 * factor]
 
