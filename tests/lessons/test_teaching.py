@@ -121,10 +121,10 @@ def walked(steps, alpha=0.001, unit=1):
 
 
 STATES = {  # the playground's numbers, or some of a figure's text
-    "cost.md?theta=5000,1000": "J = 500,000",
+    "cost.md?theta=5000,1000": "= 500,000",
     "cost.md?hold": "75,000",
     "gradient.md?theta=9000,1200&hold": "10,333",
-    "gradient-descent.md?step=1&part=predict": "Code predict()",
+    "gradient-descent.md?step=1&part=predict": "return theta0",
     "learning-rate.md?steps=10000&hold": walked(10_000),
     "learning-rate.md?alpha=0.002&steps=20&hold": walked(20, alpha=0.002),
     "learning-rate.md?units=m2&steps=5&hold": walked(5, unit=M2_PER_PYEONG),
