@@ -21,8 +21,9 @@ def train_and_save() -> None:
     """Write the model and its two factors to model.joblib."""
     past = pd.read_csv("ames_past.csv")
     # 1. Measure the misses on the latest sales.
-    earlier = past[past["year_sold"] < 2009]
-    latest = past[past["year_sold"] >= 2009]
+    last_year = past["year_sold"].max()
+    earlier = past[past["year_sold"] < last_year]
+    latest = past[past["year_sold"] == last_year]
     ratios = latest["price"] / fit_ames(earlier).predict(latest)
     low = ratios.quantile(0.025)
     high = ratios.quantile(0.975)

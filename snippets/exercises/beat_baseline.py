@@ -61,9 +61,9 @@ EXERCISE = Exercise(
         "the day of the week, from 0 for Sunday to 6 for Saturday. Return a "
         "prediction for each row of `X_new`, the new days. The score is the "
         "RMSE: square the misses, average them, and take the root. The code "
-        "below is the baseline. In each of several made-up towns, your RMSE "
-        "must be at most half of the baseline's. Any method passes, and you "
-        "may `print` to explore."
+        "below, unchanged, is the baseline here. In each of several made-up "
+        "towns, your RMSE must be at most half of the baseline's. Any method "
+        "passes, and you may `print` to explore."
     ),
     cases=[town(1, best=20, weekend=200), town(2, best=16, weekend=-190)],
     random_case=lambda draw: town(

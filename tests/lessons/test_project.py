@@ -71,36 +71,35 @@ def test_each_checkpoint_agrees_with_statsmodels(variables):
     formulas = {
         "project_numbers": "price ~ area + floor + year",
         "project_district": "price ~ area + floor + year + district",
-        "project_log_area": "price ~ np.log(area) + floor + year + district",
-        "project_log_price": FORMULA,
+        "project_log_price": FORMULA.replace("np.log(area)", "area"),
+        "project_log_area": FORMULA,
         "project_model": FORMULA,
     }
     for name, formula in formulas.items():
         errors = []
         for rows in np.array_split(TRAIN.index, 5):
             h = ols(formula, TRAIN.drop(rows)).predict(TRAIN.loc[rows])
-            h = np.exp(h) if formula == FORMULA else h
+            h = np.exp(h) if formula.startswith("np.log") else h
             errors.append(abs(h - TRAIN.loc[rows, "price"]).mean())
         assert variables(name)["error"] == approx(np.mean(errors))
 
 
-def test_only_the_third_piece_makes_the_error_rise(variables):
-    names = ["baseline", "numbers", "district", "log_area", "log_price"]
+def test_every_piece_lowers_the_error(variables):
+    names = ["baseline", "numbers", "district", "log_price", "log_area"]
     base, one, two, three, four = (
         variables(f"project_{name}")["error"] for name in names
     )
     assert base == approx(20_000, rel=0.05)
     assert one / base == approx(0.5, abs=0.03)
-    assert four < two < three < one
+    assert four < three < two < one
+    assert three > 0.95 * two
 
 
-def test_the_first_flat_is_the_one_that_the_lesson_follows():
-    assert TRAIN.iloc[0][["district", "area"]].tolist() == ["Hill", 114.68]
+def test_the_districts_become_the_table_of_0s_and_1s():
     model = make_model(["area"], ["floor", "year"], ["district"])
     prepare = model.fit(TRAIN, TRAIN["price"]).regressor_[0]
     flats = TRAIN.head(4).assign(district=["Creek", "Fields", "Hill", "Lake"])
     prepared = prepare.transform(flats)
-    assert prepared[0, 0] == approx(4.74, abs=0.005)
     assert (prepared[:, 3:] == np.eye(4)[:, 1:]).all()
 
 
@@ -117,11 +116,22 @@ def test_the_most_expensive_flats_are_large_ones_in_creek():
     assert TRAIN["price"].between(40_000, 100_000).mean() > 0.7
 
 
-def test_the_table_of_logs_and_the_price_of_twice_the_area():
+def test_the_table_of_logs():
     logs = np.log([40_000, 60_000, 100_000, 150_000]).round(1)
     assert logs.tolist() == [10.6, 11.0, 11.5, 11.9]
-    assert np.log(1000).round(1) == 6.9
-    assert 1.75 < 2 ** FITTED.params["np.log(area)"] < 2
+
+
+def test_the_gap_in_price_grows_with_the_area():
+    for area, low, high in [(50, 17_500, 22_500), (135, 50_000, 60_000)]:
+        flats = TRAIN[abs(TRAIN["area"] - area) < 2]
+        means = flats.groupby("district")["price"].mean()
+        assert low < means["Creek"] - means["Fields"] < high
+
+
+def test_log_price_bends_against_area_but_not_against_its_log():
+    formula = "np.log(price) ~ floor + year + district + {0} + I({0}**2)"
+    assert ols(formula.format("area"), TRAIN).tvalues.iloc[-1] < -5
+    assert abs(ols(formula.format("np.log(area)"), TRAIN).tvalues.iloc[-1]) < 2
 
 
 def test_the_residuals_are_a_level_band():
@@ -132,7 +142,8 @@ def test_the_residuals_are_a_level_band():
 
 
 def test_the_district_flips_the_sign_of_the_year(variables):
-    assert len(TRAIN) == 852
+    piece_1 = ols("price ~ area + floor + year", TRAIN)
+    assert piece_1.conf_int().loc["year"].max() < 0
     without = ols(FORMULA.removesuffix(" + district"), TRAIN, cov_type="HC3")
     assert without.conf_int().loc["year"].max() < -truth.YEAR / 2
     found = variables("project_effects")
@@ -148,6 +159,7 @@ def test_the_price_and_its_range_are_near_the_true_ones(variables):
     true = middle * np.exp(np.array([-1.96, 0, 1.96]) * truth.NOISE)
     found = variables("project_price")
     assert [found["low"], found["price"], found["high"]] == approx(true, 0.025)
+    assert found["price"] == 80_000
     held = round(variables("project_coverage")["held"] * len(TEST))
     assert stats.binomtest(held, len(TEST), 0.95).pvalue > 0.05
 

@@ -54,7 +54,7 @@ def test_the_fold_that_holds_landmark_has_no_score(variables):
     [row] = PAST.index[PAST["neighbourhood"] == "Landmark"]
     expected = [row in fold for fold in np.array_split(PAST.index, 5)]
     assert np.isnan(variables("ship_nan")["scores"]).tolist() == expected
-    assert min(variables("ship_sturdy")["scores"]) > 0.7
+    assert min(variables("ship_scores")["scores"]) > 0.7
 
 
 def test_the_plain_model_refuses_a_gap():
@@ -127,7 +127,7 @@ def test_the_score_is_lower_on_neighbourhoods_never_seen(variables):
         cv=GroupKFold(5),
         groups=PAST["neighbourhood"],
     )
-    assert scores.mean() < min(variables("ship_sturdy")["scores"])
+    assert scores.mean() < min(variables("ship_scores")["scores"])
 
 
 def test_statsmodels_loses_exactly_the_rows_with_a_gap(variables):
@@ -136,7 +136,9 @@ def test_statsmodels_loses_exactly_the_rows_with_a_gap(variables):
     assert found["answers"] < found["houses"] == len(NEW)
 
 
-def test_another_process_predicts_from_the_saved_file_alone(tmp_path):
+def test_another_process_predicts_from_the_saved_file_alone(
+    tmp_path, variables
+):
     def run(source, folder, *files):
         folder.mkdir()
         for file in files:
@@ -165,6 +167,7 @@ def test_another_process_predicts_from_the_saved_file_alone(tmp_path):
     assert answers.to_numpy()[:, 1:] == approx(expected, abs=0.51)
     held = NEW["price"].between(answers["low"], answers["high"]).mean()
     assert held == approx(0.95, abs=0.01)
+    assert variables("ship_check")["held"] == approx(held)
 
 
 def test_the_year_0_gets_an_absurd_price_until_it_is_a_gap():

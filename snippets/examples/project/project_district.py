@@ -14,9 +14,6 @@ if __name__ == "__main__":
         ("passthrough", ["area", "floor", "year"]),
         (OneHotEncoder(drop="first"), ["district"]),  # the new piece
     )
-    prepared = prepare.fit_transform(train)
-    print("First flat:", prepared[0].tolist())
-
     model = make_pipeline(prepare, LinearRegression())
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

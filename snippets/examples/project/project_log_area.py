@@ -1,7 +1,7 @@
-"""The third piece: the logarithm of the area."""
+"""The fourth piece: the logarithm of the area."""
 
 import numpy as np
-from sklearn.compose import make_column_transformer
+from sklearn.compose import TransformedTargetRegressor, make_column_transformer
 from sklearn.linear_model import LinearRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
@@ -16,9 +16,7 @@ if __name__ == "__main__":
         ("passthrough", ["floor", "year"]),
         (OneHotEncoder(drop="first"), ["district"]),
     )
-    prepared = prepare.fit_transform(train)
-    print("First flat:", prepared[0].round(2).tolist())
-
-    model = make_pipeline(prepare, LinearRegression())
+    steps = make_pipeline(prepare, LinearRegression())
+    model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -1,10 +1,10 @@
-"""The fourth piece: the logarithm of the price."""
+"""The third piece: the logarithm of the price."""
 
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer
 from sklearn.linear_model import LinearRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer, OneHotEncoder
+from sklearn.preprocessing import OneHotEncoder
 
 from snippets.beyond.pipeline import checkpoint
 from snippets.data.export import split_sales
@@ -12,8 +12,7 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     prepare = make_column_transformer(
-        (FunctionTransformer(np.log), ["area"]),
-        ("passthrough", ["floor", "year"]),
+        ("passthrough", ["area", "floor", "year"]),
         (OneHotEncoder(drop="first"), ["district"]),
     )
     steps = make_pipeline(prepare, LinearRegression())

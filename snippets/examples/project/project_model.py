@@ -5,6 +5,8 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    model = make_model(["area"], ["floor", "year"], ["district"])
+    model = make_model(
+        logged=["area"], plain=["floor", "year"], categories=["district"]
+    )
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -12,9 +12,6 @@ if __name__ == "__main__":
     prepare = make_column_transformer(
         ("passthrough", ["area", "floor", "year"]),
     )
-    prepared = prepare.fit_transform(train)
-    print("First flat:", prepared[0].tolist())
-
     model = make_pipeline(prepare, LinearRegression())
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -13,10 +13,10 @@ if __name__ == "__main__":
 
     flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
     one_row = pd.DataFrame([flat])  # her flat, as a table of one row
-    prediction = fitted.get_prediction(one_row)
-    logs = prediction.summary_frame()
-    answer = np.exp(logs).round(-3)  # back to prices, to the nearest 1,000
-    price = answer["mean"][0]  # [0] picks the only row
-    low = answer["obs_ci_lower"][0]
-    high = answer["obs_ci_upper"][0]
+    logs = fitted.get_prediction(one_row).summary_frame()
+    logs = logs[["mean", "obs_ci_lower", "obs_ci_upper"]]
+    print(logs.round(3))
+
+    # np.exp undoes the log; round(-3) rounds to the nearest 1,000.
+    price, low, high = np.exp(logs).round(-3).iloc[0]  # the only row
     print(f"Price: {price:,.0f} ({low:,.0f} to {high:,.0f})")

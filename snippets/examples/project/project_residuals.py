@@ -8,8 +8,9 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     model = make_model(["area"], ["floor", "year"], ["district"])
-    model.fit(train.drop(columns="price"), train["price"])
-    predicted = model.predict(train)
+    X = train.drop(columns="price")
+    model.fit(X, train["price"])
+    predicted = model.predict(X)
     percent = 100 * (predicted - train["price"]) / train["price"]
     plt.scatter(predicted, percent, marker=".")
     plt.axhline(0)  # a level line at zero

@@ -9,6 +9,7 @@ if __name__ == "__main__":
     model.fit(train.drop(columns="price"), train["price"])
 
     baseline = abs(train["price"].median() - test["price"]).mean()
-    error = abs(model.predict(test) - test["price"]).mean()
+    predicted = model.predict(test.drop(columns="price"))
+    error = abs(predicted - test["price"]).mean()
     print(f"Baseline: MAE {baseline:,.0f}")
     print(f"Our model: MAE {error:,.0f}")

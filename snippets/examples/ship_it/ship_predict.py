@@ -8,7 +8,7 @@ import pandas as pd
 from snippets.beyond.shipping import train_and_save
 
 if __name__ == "__main__":
-    # Only so that this example runs alone. The agent's copy leaves it out.
+    # If you skipped the first program, run it now.
     if not os.path.exists("model.joblib"):
         train_and_save()
 
@@ -23,8 +23,3 @@ if __name__ == "__main__":
     answers.to_csv("predictions.csv", index=False)
     print(answers.head(3).to_string(index=False))
     print(f"{len(new)} houses went in, and {len(answers)} rows came out")
-
-    if "price" in new.columns:  # only once the houses have been sold
-        inside = new["price"].between(answers["low"], answers["high"])
-        held = inside.mean()  # the share that is True
-        print(f"Real prices within their range: {held:.1%}")

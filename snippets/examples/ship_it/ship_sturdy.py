@@ -1,8 +1,7 @@
-"""With both cures, every fold has a score and every house a price."""
+"""With both cures, the awkward house gets a price."""
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import cross_val_score
 
 from snippets.beyond.shipping import fit_ames
 
@@ -11,10 +10,6 @@ if __name__ == "__main__":
     model = fit_ames(past)
 
     house = {"area_ft2": 1500, "year_built": 2009, "neighbourhood": "Newtown"}
-    house["frontage_ft"] = np.nan
+    house["frontage_ft"] = np.nan  # a gap
     price = model.predict(pd.DataFrame([house]))[0]
     print(f"The house in Newtown: {price:,.0f} dollars")
-
-    # This fits a fresh copy of the model for each of the five parts.
-    scores = cross_val_score(model, past.drop(columns="price"), past["price"])
-    print("Five scores:", scores.round(2).tolist())

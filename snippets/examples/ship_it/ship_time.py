@@ -28,5 +28,5 @@ if __name__ == "__main__":
 
     print("If prices had risen by 15% a year")
     years = past["year_sold"] - 2006
-    past["price"] = past["price"] * 1.15**years
+    past["price"] = past["price"] * 1.15**years  # times 1.15 for each year
     compare_splits(past)
