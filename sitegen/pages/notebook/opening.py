@@ -4,11 +4,11 @@ import base64
 import lzma
 import re
 import sys
+from functools import cache
 
 from sitegen.pages.lesson import Lesson
 from sitegen.programs.examples import Example
 from sitegen.programs.runner import needs_spark
-from sitegen.tools import disk_cached
 from snippets.locale import translator
 
 PIP_NAMES = {"sklearn": "scikit-learn"}
@@ -54,10 +54,10 @@ def needs(lesson: Lesson) -> str:
     return "> " + " ".join(notes)
 
 
-@disk_cached
-def packed(content: str) -> str:
-    """Return a file's bytes, given as Latin-1, as short printable text."""
-    return base64.b64encode(lzma.compress(content.encode("latin-1"))).decode()
+@cache
+def packed(content: bytes) -> str:
+    """Return a file's bytes as short printable text."""
+    return base64.b64encode(lzma.compress(content)).decode()
 
 
 def data(lesson: Lesson) -> str:
@@ -65,6 +65,5 @@ def data(lesson: Lesson) -> str:
     paths = sorted({path for one in scripts_of(lesson) for path in one.files})
     lines = ""
     for path in paths:
-        content = packed(path.read_bytes().decode("latin-1"))
-        lines += f'    "{path.name}": "{content}",\n'
+        lines += f'    "{path.name}": "{packed(path.read_bytes())}",\n'
     return UNPACK.format(files=lines) if paths else ""

@@ -18,16 +18,6 @@ from snippets.own_data.read.form.columns import Term
 GROUPS_AT_ONCE = 2000
 
 
-def fast_triangle(rows: np.ndarray) -> np.ndarray:
-    """Return `triangle(rows)` sooner, by one call of QR for all blocks."""
-    width = rows.shape[1]
-    size = max(512, 4 * width)
-    count = len(rows) // size
-    blocks = rows[: count * size].reshape(count, size, width)
-    triangles = np.linalg.qr(blocks, mode="r")
-    return triangle(np.vstack([*triangles, rows[count * size :]]))
-
-
 @dataclass
 class Counts:
     """What became of the rows that were not set aside."""
@@ -168,7 +158,7 @@ class Summary:
         """Add some rows of one part."""
         if not codes.size:
             rows = shifted(values[:, :-1], values[:, -1], self.shift)
-            part.merge(fast_triangle(rows), self.width)
+            part.merge(triangle(rows), self.width)
             part.count += len(values)
             return
         group = np.zeros(len(codes), dtype=int)
@@ -179,5 +169,5 @@ class Summary:
             )
         sizes, values = np.bincount(group), values - self.shift
         means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
-        within = fast_triangle(values - means[group])
+        within = triangle(values - means[group])
         part.add_groups(Groups(codes[first], sizes, means, within), self.width)

@@ -100,7 +100,7 @@ class Parser:
             self.summary.gaps += {self.summary.terms[k].name: len(rows)}
 
     def choose_floats(self, batch: pl.DataFrame, as_text: set[str]) -> None:
-        """Let Polars parse plain numbers from now on: it halves the time."""
+        """Have Polars parse plain numbers from now on, which is faster."""
         as_text |= {str(j) for j in self.table.columns.where}
         for text in batch.select(pl.col(pl.String)):
             numbers = text.cast(float, strict=False)
