@@ -109,6 +109,7 @@ def test_what_cannot_be_fitted_is_refused_with_its_cause():
     causes = {
         "x,y\n3,1\n3,2\n": "constant",
         "x y\n" + lines("{} {}"): "noColumns",
+        "name,x,y\na,,340\nb,,520\nTotal,70,410\n": "total",
         "no,x,y\n" + lines("1,{},{}kg"): "number",
         "x,y\n" + lines("{},{}") + "4,***\n": "word",
         b"PK\3\4\x14\0\0\0\x08\0": "notText",

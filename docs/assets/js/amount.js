@@ -26,8 +26,9 @@ const SAME_UNITS = [
 // Commas must group thousands, so that 0,5 is not taken for 5.
 const DIGITS = /^(?:[1-9]\d{0,2}(?:[, ]\d{3})+|\d*)(?:\.\d*)?(?:e[-+]?\d+)?$/;
 // Words that change no amount.
-const BEFORE = /^(?:약|대략|about|around|roughly|approx(?:imately|\.)?|[~≈])/;
-const AFTER = /(?:정도|쯤|가량)?(?:입니다|이에요|예요|이?요)?\.?$/;
+const HEDGE_BEFORE =
+  /^(?:약|대략|about|around|roughly|approx(?:imately|\.)?|[~≈])/;
+const HEDGE_AFTER = /(?:정도|쯤|가량)?(?:입니다|이에요|예요|이?요)?\.?$/;
 // A unit's parts, as in 만 원/평: a scale, a name, and what it is per.
 const UNIT =
   /^(?:([백천]?만|[천억]|thousand|[mb]illion)(?: |(?=원)))?(.*?)(\/.*| per .*)?$/;
@@ -37,7 +38,7 @@ const normalised = (text) =>
   text.normalize("NFKC").toLowerCase().trim().replace(/man[- ]?won/, "만원")
     .replace(/[−–]|minus|마이너스/, "-");
 
-/** Keep only a space between digits. @param {string} text */
+/** Remove all spaces but those between digits. @param {string} text */
 const unspaced = (text) => text.replace(/(?<!\d)\s+|\s+(?!\d)/g, "");
 
 /**
@@ -69,10 +70,8 @@ export function amounts(answer, unit) {
   const names = SAME_UNITS.find((same) => same.includes(name)) ??
     [name, name.replace(/s$/, "")];
 
-  let text = unspaced(normalised(answer)).replace(BEFORE, "").replace(
-    AFTER,
-    "",
-  );
+  let text = unspaced(normalised(answer));
+  text = text.replace(HEDGE_BEFORE, "").replace(HEDGE_AFTER, "");
   if (per && text.endsWith(per)) text = text.slice(0, -per.length);
   text = text.replace(/^([-+]?)([$₩])(.*)/, "$1$3$2"); // $5 is read as 5$
   const typedUnit = names.find((name) => name && text.endsWith(name));

@@ -11,6 +11,7 @@ export const part = (
 ) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
 /**
+ * Return a new element.
  * @param {string} tag
  * @param {string} className
  * @param {...(Node | string)} children
@@ -21,6 +22,13 @@ export function make(tag, className, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * Return the messages, in the page's language, in an element's `data-texts`.
+ * @type {(element: Element) => Record<string, string>}
+ */
+export const textsOf = (element) =>
+  JSON.parse(element.getAttribute("data-texts") ?? "");
 
 /** Start a download. @param {string} href @param {string} download its name */
 export function saveAs(href, download) {

@@ -1,19 +1,21 @@
 // The script of every page. It loads each larger part only if the page has it.
 
 import "./material.js";
+import { textsOf } from "./dom.js";
 import { startFigures } from "./live/start.js";
-import { keepPlace } from "./language.js";
+import { connectLanguageLink } from "./language.js";
 import { keepOffline } from "./offline/register.js";
 import { connectSearch } from "./search/box.js";
 import { allWork, onAnyChange } from "./storage.js";
 
+const SCRIPT_TIMEOUT_MS = 20_000;
+
 /** @param {string} selector */
 const has = (selector) => document.querySelector(selector) !== null;
 
-function sayUnloaded() {
+function reportLoadFailure() {
   for (const bar of document.querySelectorAll(".run-bar")) {
-    const texts = JSON.parse(bar.getAttribute("data-texts") ?? "");
-    bar.querySelector(".size")?.replaceChildren(texts.unloaded);
+    bar.querySelector(".size")?.replaceChildren(textsOf(bar).unloaded);
   }
 }
 
@@ -26,10 +28,10 @@ function markProgress() {
 
 document.querySelectorAll(".search").forEach(connectSearch);
 startFigures();
-keepPlace();
+connectLanguageLink();
 if (has("[data-run], .exercise")) {
-  const timeout = setTimeout(sayUnloaded, 20_000);
-  import("./run/page.js").then((page) => page.mount(), sayUnloaded)
+  const timeout = setTimeout(reportLoadFailure, SCRIPT_TIMEOUT_MS);
+  import("./run/page.js").then((page) => page.mount(), reportLoadFailure)
     .finally(() => clearTimeout(timeout));
 }
 if (has(".quiz")) {

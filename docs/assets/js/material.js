@@ -1,7 +1,7 @@
-// Workarounds for Material's scripts. They run before its bundle does.
+// Workarounds for the scripts of the theme, Material. These run before its own.
 
-// The keyboard must reach what scrolls. Material sees to that only for code,
-// and undoes it on a touch screen, so this waits until Material has had its say.
+// Whatever scrolls must be focusable. Material sets tabindex only on code, and
+// removes it on a touch screen, so this runs after Material has started.
 addEventListener("load", () => {
   const watcher = new ResizeObserver((entries) => {
     for (const { target } of entries) {
@@ -15,7 +15,7 @@ addEventListener("load", () => {
 });
 
 // As it starts, Material asks for a sitemap below each alternate page, and
-// there is none. So the links stand aside until it has started.
+// there is none. So the links are removed until it has started.
 const alternates = [...document.querySelectorAll("link[rel=alternate]")];
 alternates.forEach((link) => link.remove());
 addEventListener("DOMContentLoaded", () => document.head.append(...alternates));

@@ -1,7 +1,7 @@
 // A checked question: judge a choice or a number, and give the reason.
 
 import { amounts } from "./amount.js";
-import { make, part } from "./dom.js";
+import { make, part, textsOf } from "./dom.js";
 import { storedWork } from "./storage.js";
 
 /**
@@ -41,8 +41,7 @@ export function quiz(form, store = storedWork) {
   const field = /** @type {RadioNodeList} */ (
     form.elements.namedItem("answer")
   );
-  /** @type {Record<string, string>} */
-  const texts = JSON.parse(form.dataset.texts ?? "");
+  const texts = textsOf(form);
   const work = store("quiz", form.dataset.quiz, draw);
 
   function draw() {
@@ -62,7 +61,8 @@ export function quiz(form, store = storedWork) {
     if (!verdict) {
       return status.replaceChildren(texts[answer ? "unread" : "empty"]);
     }
-    const result = status.dataset.result = verdict.right ? "pass" : "fail";
+    const result = verdict.right ? "pass" : "fail";
+    status.dataset.result = result;
     const why = verdict.why ?? texts.again;
     status.replaceChildren(make("strong", "", texts[result]), why);
     if (verdict.right) work.write({ answer, solved: true });

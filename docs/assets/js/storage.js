@@ -56,17 +56,17 @@ export const lastSolved = () => localStorage.getItem(LAST_SOLVED) ?? "";
  */
 export function writeAll(entries) {
   /** @type {[string, string | null][]} */
-  const before = [];
+  const undo = [];
   try {
     // Where storage is blocked, partials/scheme.html gives Material a stand-in.
     if (!(localStorage instanceof Storage)) return false;
     for (const [name, work] of Object.entries(entries)) {
       const old = localStorage.getItem(PREFIX + name);
       localStorage.setItem(PREFIX + name, JSON.stringify(work));
-      before.unshift([PREFIX + name, old]);
+      undo.unshift([PREFIX + name, old]);
     }
   } catch {
-    for (const [key, old] of before) {
+    for (const [key, old] of undo) {
       if (old === null) localStorage.removeItem(key);
       else localStorage.setItem(key, old);
     }
@@ -87,7 +87,7 @@ function noteSolved(key) {
 }
 
 /**
- * Return one entry, to read and write. It lasts in memory if storage fails.
+ * Return `read` and `write` for one entry. If storage fails, it is kept in memory.
  * @param {"exercise" | "example" | "quiz" | "learner"} kind
  * @param {string | undefined} name
  * @param {() => void} onChange called when any work may have changed

@@ -15,29 +15,31 @@ export const isSaved = async () => !!await caches.match(SAVED_FLAG);
  * @param {string} publication
  * @returns {Promise<{files: string[], size: number}>}
  */
-async function listing(publication) {
+async function manifest(publication) {
   const list = await (await download(`${ROOT}offline.json`, "no-store")).json();
-  if (list.publication !== publication) throw new Error("Published anew.");
+  if (list.publication !== publication) throw new Error("Out of date.");
   return list;
 }
 
 /** Return the bytes that saving would download. @param {string} publication */
-export const wholeSize = async (publication) =>
-  (await listing(publication)).size + sizeOf(await missingFiles());
+export const downloadSize = async (publication) =>
+  (await manifest(publication)).size + sizeOf(await missingFiles());
 
 /**
  * Save every page, and Python.
  * @param {string} publication
  * @param {(share: number) => void} onProgress
  */
-export async function saveWhole(publication, onProgress = () => {}) {
+export async function saveCourse(publication, onProgress = () => {}) {
   const cache = await caches.open(PREFIX + publication);
-  const { files, size } = await listing(publication);
+  const { files, size } = await manifest(publication);
   const python = await missingFiles();
   let received = 0;
   /** @param {number} bytes */
-  const count = (bytes) =>
-    onProgress((received += bytes) / (size + sizeOf(python)));
+  const count = (bytes) => {
+    received += bytes;
+    onProgress(received / (size + sizeOf(python)));
+  };
   await Promise.all([
     ...files.map(async (file) => {
       await cache.put(ROOT + file, await download(ROOT + file, "no-store"));
@@ -45,7 +47,7 @@ export async function saveWhole(publication, onProgress = () => {}) {
     }),
     ...python.map((file) => cachedFile(file, count)),
   ]);
-  await listing(publication); // it must not have changed meanwhile
+  await manifest(publication); // it must not have changed meanwhile
   if ((await missingFiles()).length) throw new Error("No room for Python.");
   await cache.put(SAVED_FLAG, new Response());
 }

@@ -6,6 +6,7 @@ import { LANGUAGE, ROOT } from "../site.js";
 
 /** The build that this page is from. `mkdocs serve` gives none. */
 export const { publication = "" } = document.documentElement.dataset;
+const NETWORK_TIMEOUT_MS = 3000;
 const NEEDS_NETWORK = LANGUAGE === "ko"
   ? " (이 파일은 인터넷에 연결해야 받을 수 있습니다.)"
   : " (This file needs a network.)";
@@ -20,10 +21,10 @@ function cacheThisPage() {
     fetch(address).catch(() => {});
   };
   ask(location.href);
-  new PerformanceObserver((list) =>
-    list.getEntries().forEach((e) => ask(e.name))
-  )
-    .observe({ type: "resource", buffered: true });
+  const observer = new PerformanceObserver((list) => {
+    for (const { name } of list.getEntries()) ask(name);
+  });
+  observer.observe({ type: "resource", buffered: true });
 }
 
 /** Download from the host, or else from the cache. @param {MouseEvent} event */
@@ -33,30 +34,29 @@ async function followDownload(event) {
   if (!link.href.startsWith(ROOT.href)) return;
   event.preventDefault();
   const name = link.download || (link.pathname.split("/").at(-1) ?? "");
-  const signal = AbortSignal.timeout(3000);
-  const online = await fetch(`${ROOT}offline.json`, {
-    cache: "no-store",
-    signal,
-  })
-    .then(({ ok }) => ok, () => false);
+  const signal = AbortSignal.timeout(NETWORK_TIMEOUT_MS);
+  const probe = fetch(`${ROOT}offline.json`, { cache: "no-store", signal });
+  const online = await probe.then(({ ok }) => ok, () => false);
   link.querySelector("small")?.remove();
   if (online) return saveAs(link.href, name);
-  const kept = await fetch(link.href).catch(() => undefined);
-  if (kept?.ok) saveAs(URL.createObjectURL(await kept.blob()), name);
-  else {link.append(
-      Object.assign(make("small", "", NEEDS_NETWORK), { role: "alert" }),
-    );}
+  const cached = await fetch(link.href).catch(() => undefined);
+  if (cached?.ok) return saveAs(URL.createObjectURL(await cached.blob()), name);
+  const notice = make("small", "", NEEDS_NETWORK);
+  notice.role = "alert";
+  link.append(notice);
 }
 
+/** Register the service worker or, under `mkdocs serve`, remove it. */
 export async function keepOffline() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
   if (!publication) {
-    const left = await workers.getRegistration();
-    if (left?.scope === ROOT.href) await left.unregister();
+    const leftover = await workers.getRegistration();
+    if (leftover?.scope === ROOT.href) await leftover.unregister();
     return;
   }
   document.body.addEventListener("click", followDownload);
   workers.oncontrollerchange = cacheThisPage;
-  await (await workers.register(new URL("sw.js", ROOT)))?.update();
+  const registration = await workers.register(new URL("sw.js", ROOT));
+  await registration?.update();
 }

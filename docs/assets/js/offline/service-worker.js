@@ -1,11 +1,11 @@
-// Answers from the network, and from the cache where that is gone or slow.
-// A new publication brings a new worker, which drops the old cache. An open
-// page is never reloaded.
+// The service worker: network first, and the cache if that is down or slow.
+// Each publication (a build of the site) has a new worker, which deletes the
+// old cache. An open page is never reloaded.
 
 import { registerRoute } from "workbox-routing";
 import { NetworkFirst } from "workbox-strategies";
 import { ROOT } from "../site.js";
-import { isSaved, PREFIX, saveWhole } from "./copy.js";
+import { isSaved, PREFIX, saveCourse } from "./copy.js";
 
 /** @type {any} A service worker's scope. The build sets its `publication`. */
 const scope = self;
@@ -24,7 +24,7 @@ online, you can save the whole course at <a href="${ROOT}en/progress/#offline">Y
 const keyOf = ({ url }) => url.replace(/(index\.html)?([?#].*)?$/, "");
 
 /** @type {NonNullable<NetworkFirst["plugins"]>[0]} */
-const rules = {
+const plugin = {
   cacheKeyWillBeUsed: ({ request }) => Promise.resolve(keyOf(request)),
   // The browser's own cache may hold a file of the last publication.
   requestWillFetch: ({ request: { url, redirect } }) =>
@@ -41,7 +41,7 @@ const rules = {
 const strategy = new NetworkFirst({
   cacheName,
   networkTimeoutSeconds: 3,
-  plugins: [rules],
+  plugins: [plugin],
 });
 
 /** @param {{request: Request, url: URL, event: any}} options */
@@ -67,7 +67,7 @@ registerRoute(
 
 async function install() {
   // Whoever saved the whole course keeps the old copy until the new is whole.
-  if (await isSaved()) await saveWhole(scope.publication);
+  if (await isSaved()) await saveCourse(scope.publication);
   await scope.skipWaiting();
 }
 

@@ -12,9 +12,10 @@ const FORMAT = "linreg-course";
 export const MAX_BYTES = 20e6; // four times what a browser can store
 
 /** Its message names one of the texts of the page `progress`. */
-export class Refusal extends Error {}
+export class LoadError extends Error {}
 
 /**
+ * Return the file's JSON.
  * @param {string} name the learner's
  * @param {Entries} entries
  */
@@ -43,29 +44,29 @@ function isValid([key, work]) {
  */
 export function readFile(text) {
   const file = JSON.parse(text.trim());
-  if (file?.format !== FORMAT) throw new Refusal("foreign");
-  if (file.version > 1) throw new Refusal("newer");
+  if (file?.format !== FORMAT) throw new LoadError("foreign");
+  if (file.version > 1) throw new LoadError("newer");
   const { version, name = "", entries } = file;
   const valid = version === 1 && typeof name === "string" &&
     isRecord(entries) && Object.entries(entries).every(isValid);
-  if (!valid) throw new Refusal("damaged");
+  if (!valid) throw new LoadError("damaged");
   return { name, entries };
 }
 
 /**
- * Return two records of one task as one. Solved work comes first, and else
- * this browser's; any other code is put aside.
- * @param {Work} here
- * @param {Work} there
+ * Return two records of one task as one. A solved record wins, or else the
+ * local one. The other's code is added to `aside`.
+ * @param {Work} local
+ * @param {Work} loaded
  * @returns {Work}
  */
-export function merged(here, there) {
-  const [first, second] = there.solved && !here.solved
-    ? [there, here]
-    : [here, there];
-  const work = { ...second, ...first };
-  const replaced = second.passed === work.passed ? undefined : second.passed;
-  const versions = [second.code, replaced, first.aside, second.aside].flat();
+export function merged(local, loaded) {
+  const [winner, loser] = loaded.solved && !local.solved
+    ? [loaded, local]
+    : [local, loaded];
+  const work = { ...loser, ...winner };
+  const replaced = loser.passed === work.passed ? undefined : loser.passed;
+  const versions = [loser.code, replaced, winner.aside, loser.aside].flat();
   work.aside = [...new Set(versions)]
     .flatMap((code) => code === undefined || code === work.code ? [] : [code]);
   return work;

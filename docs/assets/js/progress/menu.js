@@ -48,9 +48,9 @@ export async function markProgress() {
       button?.replaceChildren(`${texts.next}: ${title}`);
       button?.setAttribute("href", address);
     }
-    const own = links.filter((link) => link.href === address);
+    const menuLinks = links.filter((link) => link.href === address);
     const fold = document.querySelector(`[data-lesson="${name}"] summary`);
-    for (const place of solved || state ? [...own, fold] : [fold]) {
+    for (const place of solved || state ? [...menuLinks, fold] : [fold]) {
       place?.append(make("small", `tally ${state}`, ` ${text}`));
     }
   }

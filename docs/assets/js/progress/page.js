@@ -2,10 +2,10 @@
 // and the button that saves the course for reading offline.
 
 import { make, part, saveAs } from "../dom.js";
-import { isSaved, saveWhole, wholeSize } from "../offline/copy.js";
+import { downloadSize, isSaved, saveCourse } from "../offline/copy.js";
 import { publication } from "../offline/register.js";
 import { allWork, onAnyChange, storedWork, writeAll } from "../storage.js";
-import { fileText, MAX_BYTES, merged, readFile, Refusal } from "./file.js";
+import { fileText, LoadError, MAX_BYTES, merged, readFile } from "./file.js";
 
 /** Return one of the texts that stand hidden in progress.md. @param {string} name */
 const message = (name) =>
@@ -26,13 +26,8 @@ function showAssignment(section, names) {
     );
     const todo = make("small", "todo", ` ${message("todo")}`);
     link?.append(todo);
-    const absent = make(
-      "li",
-      "",
-      make("code", "", name),
-      " ",
-      message("absent"),
-    );
+    const label = make("code", "", name);
+    const absent = make("li", "", label, ` ${message("absent")}`);
     part(section, "ol").append(link?.closest("li") ?? absent);
     return link ? [{ key: `exercise:${name}`, todo }] : [];
   });
@@ -80,21 +75,19 @@ function connectFile(section) {
   /** @param {Blob} file */
   async function load(file) {
     try {
-      if (file.size > MAX_BYTES) throw new Refusal("large");
+      if (file.size > MAX_BYTES) throw new LoadError("large");
       const loaded = readFile(await file.text());
       const here = allWork();
       for (const [key, work] of Object.entries(loaded.entries)) {
         loaded.entries[key] = merged(here[key] ?? {}, work);
       }
-      if (!writeAll(loaded.entries)) throw new Refusal("full");
+      if (!writeAll(loaded.entries)) throw new LoadError("full");
       name.value ||= loaded.name;
       rememberName();
       say(section, message("loaded"));
     } catch (error) {
-      say(
-        section,
-        message(error instanceof Refusal ? error.message : "damaged"),
-      );
+      const reason = error instanceof LoadError ? error.message : "damaged";
+      say(section, message(reason));
     }
     picker.value = "";
   }
@@ -124,7 +117,7 @@ function connectFile(section) {
 /** @param {HTMLElement} section */
 async function connectOffline(section) {
   const [button] = section.querySelectorAll("button");
-  const bar = part(section, "progress");
+  const [bar] = section.querySelectorAll("progress");
   /** @param {string} state */
   const show = (state) => {
     section.dataset.offline = state;
@@ -139,16 +132,13 @@ async function connectOffline(section) {
     navigator.storage?.persist?.();
     try {
       await navigator.serviceWorker.ready;
-      await saveWhole(
-        publication,
-        (share) => bar.setAttribute("value", `${share}`),
-      );
+      await saveCourse(publication, (share) => bar.value = share);
       show("ready");
     } catch {
       show("failed");
     }
   };
-  const size = await wholeSize(publication).catch(() => 0);
+  const size = await downloadSize(publication).catch(() => 0);
   if (size) button.append(` (${(size / 1e6).toFixed(1)} MB)`);
   button.disabled = false;
 }

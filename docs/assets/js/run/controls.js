@@ -1,7 +1,7 @@
 // The editor and buttons that examples and exercises share: Run or Check, Stop,
 // Reset and Bring my code back.
 
-import { part } from "../dom.js";
+import { part, textsOf } from "../dom.js";
 import { field } from "./field.js";
 import { start } from "./python.js";
 import { storedWork } from "../storage.js";
@@ -22,13 +22,12 @@ import { storedWork } from "../storage.js";
 export function controls(root, { kind, original, job, onMessage, clear }) {
   const bar = part(root, ".run-bar");
   const status = part(root, "[role=status]");
-  const go = part(bar, ".run, .check");
+  const runButton = part(bar, ".run, .check");
   const stop = part(bar, ".stop");
   const reset = part(bar, ".reset");
   const restore = part(bar, ".restore");
   const progress = part(bar, "progress");
-  /** @type {Record<string, string>} */
-  const texts = JSON.parse(bar.dataset.texts ?? "");
+  const texts = textsOf(bar);
   const work = storedWork(kind, root.dataset[kind], draw);
   /** @type {import("./field.js").Field | undefined} */
   let editor;
@@ -42,7 +41,7 @@ export function controls(root, { kind, original, job, onMessage, clear }) {
     const focused = document.activeElement;
     const { aside, solved = false, unsaved } = work.read();
     if (isEditing) editor?.show(code());
-    // Advice helps while the code is mended, but a pass is no longer true.
+    // After an edit, a failure's advice stays on show, but a pass is removed.
     if (status.dataset.result && code() !== submitted) {
       if (status.dataset.result === "pass") status.replaceChildren();
       delete status.dataset.result;
@@ -53,8 +52,10 @@ export function controls(root, { kind, original, job, onMessage, clear }) {
     reset.hidden = kind === "example" ? !isEditing : code() === original;
     restore.hidden = !editor || !aside?.length;
     stop.hidden = !cancel;
-    go.ariaDisabled = String(!!cancel);
-    if (bar.contains(focused) && focused?.matches("[hidden]")) go.focus();
+    runButton.ariaDisabled = String(!!cancel);
+    if (bar.contains(focused) && focused?.matches("[hidden]")) {
+      runButton.focus();
+    }
   }
 
   function clearResult() {
@@ -89,9 +90,9 @@ export function controls(root, { kind, original, job, onMessage, clear }) {
     draw();
   }
 
-  // Until now a press would have been lost.
+  // The buttons come disabled, since a press before this script would be lost.
   bar.querySelectorAll("button").forEach((button) => button.disabled = false);
-  go.onclick = submit;
+  runButton.onclick = submit;
   stop.onclick = () => cancel?.();
   // Neither button drops what the learner wrote: it is put aside.
   reset.onclick = () => {

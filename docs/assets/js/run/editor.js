@@ -41,7 +41,7 @@ const hangingIndent = EditorView.decorations.compute(
 );
 
 /**
- * Fill the box with an editor that goes on from where the textarea is.
+ * Replace the textarea with CodeMirror, keeping its text, selection and focus.
  * @param {HTMLElement} box
  * @param {HTMLTextAreaElement} area
  * @param {(code: string) => void} onEdit

@@ -1,4 +1,4 @@
-// Run and Edit, for an example.
+// Connects an example's Run and Edit buttons, and shows what it prints.
 
 import { controls } from "./controls.js";
 import { make, part } from "../dom.js";
@@ -15,10 +15,11 @@ export function example(root) {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
     root.querySelectorAll("a[download]")
   );
-  let unshown = ""; // or an endless loop would have each line laid out anew
-  const showOutput = () => {
-    if (unshown) text.append(unshown);
-    unshown = "";
+  // Output is buffered, or an endless loop of prints would freeze the page.
+  let buffer = "";
+  const flush = () => {
+    if (buffer) text.append(buffer);
+    buffer = "";
   };
   const { edit, edited, texts } = controls(root, {
     kind: "example",
@@ -35,9 +36,9 @@ export function example(root) {
         output.style.minHeight = `${output.offsetHeight}px`;
         text.textContent = warnings.textContent = "";
       }
-      if (stdout && !unshown) setTimeout(showOutput, OUTPUT_INTERVAL_MS);
-      unshown += stdout ?? "";
-      if (last) showOutput();
+      if (stdout && !buffer) setTimeout(flush, OUTPUT_INTERVAL_MS);
+      buffer += stdout ?? "";
+      if (last) flush();
       if (error) text.append(make("span", "error", error));
       if (stderr) {
         warnings.append(stderr);

@@ -1,4 +1,4 @@
-// Check, for an exercise.
+// Connects an exercise's Check button, and shows the verdict.
 
 import { controls } from "./controls.js";
 import { make, part } from "../dom.js";
@@ -16,14 +16,13 @@ export function exercise(root) {
     clear: () => delete status.dataset.result,
     onMessage({ verdict, last }) {
       if (verdict) {
-        const rows = Object.entries(verdict.details).flatMap(
-          (
-            [name, text],
-          ) => [make("dt", "", name), make("dd", "", text.trimEnd())],
-        );
+        const details = make("dl", "");
+        for (const [name, text] of Object.entries(verdict.details)) {
+          details.append(make("dt", "", name), make("dd", "", text.trimEnd()));
+        }
         status.replaceChildren(
           ...verdict.messages.map((message) => make("p", "", message)),
-          make("dl", "", ...rows),
+          details,
         );
       }
       if (last) status.dataset.result = verdict?.passed ? "pass" : "fail";

@@ -1,4 +1,4 @@
-// A place to type code: a textarea at once, and CodeMirror when it arrives.
+// A box to type code in: a textarea at once, and CodeMirror once it has loaded.
 
 import { make, part } from "../dom.js";
 
@@ -20,7 +20,7 @@ export function field(box, { onEdit, onSubmit, onFailure }) {
   area.setAttribute("autocorrect", "off");
   part(sheet, ".highlight").inert = true;
   // The sheet sets the size, and shows the code until the textarea has focus.
-  const paint = () => {
+  const copyToSheet = () => {
     const lines = area.value.split("\n").flatMap((text) => {
       const line = make("span", "line", text);
       line.style.setProperty("--indent", `${text.search(/\S|$/)}`);
@@ -36,12 +36,12 @@ export function field(box, { onEdit, onSubmit, onFailure }) {
     show(code) {
       if (code === area.value) return;
       area.value = code;
-      paint();
+      copyToSheet();
     },
   };
   area.oninput = () => {
     tap = undefined;
-    paint();
+    copyToSheet();
     onEdit(area.value);
   };
 

@@ -1,6 +1,6 @@
 // Connects a page's Run, Edit and Check buttons. Nothing large loads unasked.
 
-import { part } from "../dom.js";
+import { part, textsOf } from "../dom.js";
 import { example } from "./example.js";
 import { exercise } from "./exercise.js";
 import { warmUp } from "./python.js";
@@ -12,18 +12,17 @@ const SMALL_BYTES = 500_000; // a new release of the checker, but not of Python
 /** @type {(selector: string) => NodeListOf<HTMLElement>} */
 const all = (selector) => document.querySelectorAll(selector);
 
-/** Say what each button would download. Start Python if that is next to nothing. */
+/** Show each button's download size, and start Python if it is cached. */
 async function prepare() {
   const missing = await missingFiles();
   const withNumpy = sizeOf(missing);
-  const without = sizeOf(missing.filter((file) => !isNumpy(file)));
+  const withoutNumpy = sizeOf(missing.filter((file) => !isNumpy(file)));
   for (const bar of all(".run-bar")) {
-    const bytes = bar.closest(NEEDS_NUMPY) ? withNumpy : without;
-    const { size } = JSON.parse(bar.dataset.texts ?? "");
-    const text = size.replace("{size}", (bytes / 1e6).toFixed(1));
+    const bytes = bar.closest(NEEDS_NUMPY) ? withNumpy : withoutNumpy;
+    const text = textsOf(bar).size.replace("{size}", (bytes / 1e6).toFixed(1));
     part(bar, ".size").textContent = bytes < SMALL_BYTES ? "" : text;
   }
-  if (without < SMALL_BYTES) {
+  if (withoutNumpy < SMALL_BYTES) {
     warmUp(withNumpy < SMALL_BYTES && all(NEEDS_NUMPY).length > 0);
   }
 }

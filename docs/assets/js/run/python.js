@@ -53,7 +53,8 @@ function receive(message) {
     worker?.terminate();
     worker = undefined;
   }
-  (message.last ? queue.shift() : queue[0])?.listener?.(message);
+  const running = message.last ? queue.shift() : queue[0];
+  running?.listener?.(message);
   if (message.last) runNext();
 }
 
@@ -63,9 +64,11 @@ function runNext() {
   if (!worker) {
     receive({ state: "loading" });
     const address = new URL("worker.js", import.meta.url);
-    const own = worker = new Worker(address, { type: "module" });
-    own.onmessage = ({ data }) => own === worker && receive(data);
-    own.onerror = () => own === worker && end("offline");
+    const created = new Worker(address, { type: "module" });
+    worker = created;
+    // A terminated worker's last messages are ignored.
+    created.onmessage = ({ data }) => created === worker && receive(data);
+    created.onerror = () => created === worker && end("offline");
   }
   worker.postMessage({ ...queue[0].job, language: LANGUAGE });
 }
@@ -83,8 +86,9 @@ export function warmUp(numpy) {
 export function start(job, listener) {
   hasStarted = true;
   const entry = { job, listener };
-  // Later, so that even an instant refusal comes after this has returned.
-  if (queue.push(entry) === 1) queueMicrotask(runNext);
+  queue.push(entry);
+  // Deferred, so that even an instant failure comes after this has returned.
+  if (queue.length === 1) queueMicrotask(runNext);
   else listener?.({ state: queue[0].listener ? "waiting" : "starting" });
   return () => {
     const place = queue.indexOf(entry);

@@ -1,4 +1,4 @@
-// Lists Python's files, downloads them, and keeps them in a cache.
+// Lists the files of Pyodide and NumPy, downloads them, and keeps them in a cache.
 
 import { ROOT } from "../site.js";
 
@@ -16,14 +16,14 @@ export const isNumpy = (file) => file.name.endsWith(".whl");
 /** @param {File[]} files */
 export const sizeOf = (files) => files.reduce((sum, f) => sum + f.size, 0);
 
-/** @param {string} address @param {RequestCache} cache */
+/** Fetch, and throw on an HTTP error. @param {string} address @param {RequestCache} cache */
 export async function download(address, cache = "no-cache") {
   const response = await fetch(address, { cache });
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response;
 }
 
-/** Return every file, with its whole address. @returns {Promise<File[]>} */
+/** Return every file, with its full address. @returns {Promise<File[]>} */
 export async function runtimeFiles() {
   /** @type {File[]} */
   const files = await (await download(`${ASSETS}runtime.json`)).json();
@@ -32,37 +32,42 @@ export async function runtimeFiles() {
 
 /** Return the files that would have to be downloaded. */
 export async function missingFiles() {
-  const kept = (await (await openCache())?.keys() ?? []).map(({ url }) => url);
-  return (await runtimeFiles()).filter((file) => !kept.includes(file.address));
+  const cached = (await (await openCache())?.keys() ?? []).map(({ url }) =>
+    url
+  );
+  return (await runtimeFiles()).filter((file) =>
+    !cached.includes(file.address)
+  );
 }
 
 /**
  * Return a file from the cache, where it is put first if it is missing.
  * @param {File} file
- * @param {(bytes: number) => void} count told of each piece that arrives
+ * @param {(bytes: number) => void} onBytes called with the size of each chunk
  */
-export async function cachedFile({ address, size }, count) {
+export async function cachedFile({ address, size }, onBytes) {
   const cache = await openCache();
-  const kept = await cache?.match(address);
-  if (kept) {
-    count(size);
-    return kept.blob();
+  const cached = await cache?.match(address);
+  if (cached) {
+    onBytes(size);
+    return cached.blob();
   }
-  const reader = (await download(address)).body?.getReader();
-  const pieces = [];
-  for (let piece; (piece = (await reader?.read())?.value);) {
-    pieces.push(piece);
-    count(piece.length);
-  }
-  const whole = new Blob(pieces);
-  // A network's sign-in page, say, must not be kept in Python's place.
-  if (whole.size !== size) throw new Error(`${address} is not whole`);
-  await cache?.put(address, new Response(whole)).catch(() => {});
-  return whole;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      onBytes(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  const { body } = await download(address);
+  const blob = await new Response(body?.pipeThrough(counter)).blob();
+  // A network's sign-in page, say, must not be cached in Python's place.
+  if (blob.size !== size) throw new Error(`${address} is incomplete`);
+  await cache?.put(address, new Response(blob)).catch(() => {});
+  return blob;
 }
 
 /** Drop what an older release has left in the cache. @param {File[]} files */
-export async function keepOnly(files) {
+export async function pruneCache(files) {
   const cache = await openCache();
   for (const { url } of await cache?.keys() ?? []) {
     if (!files.some(({ address }) => address === url)) await cache?.delete(url);

@@ -9,7 +9,7 @@ const IMPORTS_NUMPY = /^[^#\n]*\b(import|from)\b[^#\n]*\bnumpy\b/m;
 const MAX_OUTPUT_BYTES = 200_000; // from one run
 const NO_SPACE = 51; // Emscripten's ENOSPC
 const FOLDER = new URL("../python/", import.meta.url).href; // see `serve`
-const network = fetch;
+const realFetch = fetch;
 
 /** @type {(message: import("./python.js").Message) => void} */
 const send = postMessage;
@@ -19,11 +19,11 @@ let python;
 /** @type {Uint8Array} Python's memory before any learner's code has run. */
 let cleanMemory;
 /** @type {(request: string) => string} */
-let answer;
+let runJob; // from JSON to JSON
 let hasNumpy = false;
 let runs = 0;
 /** The state to report if the present stage throws. */
-let failure = "offline";
+let failureState = "offline";
 
 /** @returns {Uint8Array} */
 const memory = () => Reflect.get(python, "_module").HEAPU8;
@@ -32,12 +32,12 @@ const memory = () => Reflect.get(python, "_module").HEAPU8;
 function serve(files) {
   globalThis.fetch = (request) => {
     const file = files[String(request).replace(FOLDER, "")];
-    return file ? Promise.resolve(new Response(file)) : network(request);
+    return file ? Promise.resolve(new Response(file)) : realFetch(request);
   };
 }
 
 /** @param {ArrayBuffer} source */
-const script = (source) =>
+const importSource = (source) =>
   import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 
 /** @param {Record<string, ArrayBuffer>} files */
@@ -51,16 +51,16 @@ async function startPython(files) {
       },
     );
   /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await script(files["pyodide.mjs"]);
+  const { loadPyodide } = await importSource(files["pyodide.mjs"]);
   python = await loadPyodide({
     indexURL: FOLDER,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
-    createPyodideModule: (await script(files["pyodide.asm.mjs"])).default,
+    createPyodideModule: (await importSource(files["pyodide.asm.mjs"])).default,
     stdin: () => null,
     jsglobals: {},
   });
   python.unpackArchive(files["checker.zip"], "zip", { extractDir: "/course" });
-  answer = python.runPython(`
+  runJob = python.runPython(`
     import sys
     sys.path.append("/course")
     sys.dont_write_bytecode = False  # every run imports its modules anew
@@ -86,8 +86,10 @@ async function startNumpy(wheel) {
 async function contents(files) {
   let received = 0;
   /** @param {number} bytes */
-  const count = (bytes) =>
-    send({ progress: (received += bytes) / runtime.sizeOf(files) });
+  const count = (bytes) => {
+    received += bytes;
+    send({ progress: received / runtime.sizeOf(files) });
+  };
   const named = files.map(async (file) => {
     const stream = (await runtime.cachedFile(file, count)).stream();
     const packed = file.address.endsWith(".xz");
@@ -97,16 +99,16 @@ async function contents(files) {
   return Object.fromEntries(await Promise.all(named));
 }
 
-/** @param {boolean} numpy */
+/** Start Python and NumPy as needed, and snapshot the memory. @param {boolean} numpy */
 async function prepare(numpy) {
   if (python && (hasNumpy || !numpy)) return;
   send({ state: "loading" });
   const all = await runtime.runtimeFiles();
   const needed = all.filter((file) => runtime.isNumpy(file) ? numpy : !python);
   const files = await contents(needed);
-  await runtime.keepOnly(all);
+  await runtime.pruneCache(all);
   send({ state: "starting" });
-  failure = "unable";
+  failureState = "unable";
   serve(files);
   if (!python) await startPython(files);
   for (const { name } of needed.filter(runtime.isNumpy)) await startNumpy(name);
@@ -145,7 +147,7 @@ function run(job) {
   python.setStdout(stream("stdout"));
   python.setStderr(stream("stderr"));
   send({ state: "running" });
-  const result = JSON.parse(answer(JSON.stringify(job)));
+  const result = JSON.parse(runJob(JSON.stringify(job)));
   if (printed > MAX_OUTPUT_BYTES && !result.verdict) return { state: "capped" };
   return { state: result.error ? "error" : "done", ...result };
 }
@@ -155,15 +157,15 @@ addEventListener("message", async (/** @type {MessageEvent} */ { data }) => {
     // Variables, patched modules, NumPy's options: all of Python's state is
     // in its memory, so putting that back leaves nothing of the last run.
     if (python) memory().fill(0, cleanMemory.length).set(cleanMemory);
-    failure = "offline";
+    failureState = "offline";
     await prepare(data.numpy || IMPORTS_NUMPY.test(data.source));
-    failure = "offline";
+    failureState = "offline";
     await enterFolder(data.files ?? []);
-    failure = "crashed";
+    failureState = "crashed";
     if (hasNumpy) python.runPython("numpy.random.seed()"); // was put back too
     send({ ...run(data), last: true });
   } catch (error) {
     const refused = error instanceof WebAssembly.CompileError;
-    send({ state: refused ? "unable" : failure, last: true });
+    send({ state: refused ? "unable" : failureState, last: true });
   }
 });

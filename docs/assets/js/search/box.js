@@ -1,10 +1,12 @@
 // The search box: sends what is typed to a worker, and lists what comes back.
 // The worker and its index load on first use.
 
-import { make, part } from "../dom.js";
+import { make, part, textsOf } from "../dom.js";
 import { HOME, ROOT } from "../site.js";
 
 /** @typedef {import("./rank.js").Result} Result */
+
+const IME_KEY_CODE = 229;
 
 /** @param {Result} result */
 function listItem({ location, page, title, excerpt }) {
@@ -22,13 +24,12 @@ export function connectSearch(box) {
   const [input] = box.querySelectorAll("input");
   const list = part(box, "ol");
   const status = part(box, "[role=status]");
-  /** @type {Record<string, string>} */
-  const texts = JSON.parse(box.getAttribute("data-texts") ?? "");
+  const texts = textsOf(box);
   /** @type {Worker | undefined} */
   let worker;
   let enterIsWaiting = false; // for the results
   /** @type {EventTarget | null} What had the focus before the box. */
-  let origin = null;
+  let previousFocus = null;
 
   function search() {
     box.classList.add("open");
@@ -86,14 +87,17 @@ export function connectSearch(box) {
 
   function leave() {
     close();
-    if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
+    if (previousFocus instanceof HTMLElement) {
+      previousFocus.focus({ preventScroll: true });
+    }
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const { key } = event, target = /** @type {HTMLElement} */ (event.target);
+    const { key } = event;
+    const target = /** @type {HTMLElement} */ (event.target);
     // Such a key finishes a Hangul syllable. Safari tells only by its code.
-    if (event.isComposing || event.keyCode === 229) return;
+    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!box.contains(target)) {
       const isTyping = target.isContentEditable ||
@@ -107,8 +111,8 @@ export function connectSearch(box) {
     const move = { ArrowDown: 1, ArrowUp: -1 }[key];
     if (move || key === "Escape") event.preventDefault();
     if (move) {
-      stops.at((stops.findIndex((s) => s === target) + move) % stops.length)
-        ?.focus();
+      const current = stops.findIndex((stop) => stop === target);
+      stops.at((current + move) % stops.length)?.focus();
     } else if (key === "Escape") leave();
     else if (key === "Enter" && target === input) enter();
     else if (list.contains(target) && /^(.|Backspace)$/.test(key)) {
@@ -118,7 +122,7 @@ export function connectSearch(box) {
 
   input.onfocus = ({ relatedTarget }) => {
     if (box.matches(".open")) return;
-    origin = relatedTarget;
+    previousFocus = relatedTarget;
     search();
   };
   input.oninput = () => {
@@ -126,15 +130,16 @@ export function connectSearch(box) {
     search();
   };
   // A section of this very page loads nothing, so the list would cover it.
-  list.addEventListener("click", (e) => e.ctrlKey || e.metaKey || close());
+  list.addEventListener("click", ({ ctrlKey, metaKey }) => {
+    if (!ctrlKey && !metaKey) close();
+  });
   part(box, "button").onclick = leave;
   addEventListener("keydown", onKey, { capture: true }); // before Material's keys
   // Not on blur: a phone's keyboard may be put away to see the results.
   for (const name of ["focusin", "pointerdown"]) {
-    addEventListener(
-      name,
-      (event) => event.composedPath().includes(box) || close(),
-    );
+    addEventListener(name, (event) => {
+      if (!event.composedPath().includes(box)) close();
+    });
   }
 
   const linked = new URLSearchParams(location.search).get("q");

@@ -5,7 +5,7 @@
 import MiniSearch from "minisearch";
 import { excerpt } from "./excerpt.js";
 import { speller } from "./spelling.js";
-import { gist, isSameError } from "./traceback.js";
+import { isSameError, lastError } from "./traceback.js";
 import { tokeniser, words } from "./words.js";
 
 /**
@@ -19,13 +19,14 @@ import { tokeniser, words } from "./words.js";
  *
  * @typedef {{names: string[], lesson: string}} Term
  * @typedef {{sections: Section[], terms: Term[], alike: string[][]}} Index
- * @typedef {Map<string, number>} Weights of tokens
+ * @typedef {Map<string, number>} Weights by token
  * @typedef {{location: string, page: string, title: string, excerpt: string[]}} Result
  */
 
 const MAX_RESULTS = 10;
 const TEXT_SHARE = 0.5; // of a perfect phrase's score, for the best text
 const MIN_SHARE = 0.25; // of the best score; below it, a result is noise
+const MIN_COVERAGE = 0.25; // of the query's weight, which a section must match
 const ENTRY_BONUS = 1; // for the troubleshooting entry of a pasted error
 const DEMOTED = 0.6;
 const PROMOTED = 1.08; // the top of a page, or where a term is taught
@@ -39,7 +40,7 @@ const pageOf = (location) => location.split("#")[0];
 const sum = (numbers) => [...numbers].reduce((a, b) => a + b, 0);
 
 /** Return the lists of names that mean the same. @param {Index} index */
-function meanings({ terms, alike }) {
+function synonyms({ terms, alike }) {
   const lists = terms.map((term) => [...term.names]);
   for (const names of alike) {
     const list = lists.find((list) => list.includes(names[0]));
@@ -53,29 +54,32 @@ function meanings({ terms, alike }) {
 const phrasesOf = (section, terms) => [
   section.title,
   ...section.questions,
-  ...section.errors.map((error) => gist(error).text),
+  ...section.errors.map((error) => lastError(error).text),
   ...terms.filter((term) => term.lesson === section.location)
     .flatMap((term) => term.names),
 ];
 
 /**
- * Return how alike two texts are, from 0 to 1.
- * @param {Weights} query @param {number} total its sum @param {Weights} phrase
+ * Return the share of a text's weight that some of its tokens carry.
+ * @type {(text: Weights, tokens: string[]) => number}
  */
-function likeness(query, total, phrase) {
-  let asked = 0, given = 0;
-  for (const [token, weight] of query) {
-    if (!phrase.has(token)) continue;
-    asked += weight;
-    given += phrase.get(token) ?? 0;
-  }
-  return asked && asked / total * Math.sqrt(given / sum(phrase.values()));
+const coverage = (text, tokens) =>
+  sum(tokens.map((token) => text.get(token) ?? 0)) / sum(text.values());
+
+/**
+ * Return how alike a query and a phrase are, from 0 to 1.
+ * @param {Weights} query @param {Weights} phrase
+ */
+function similarity(query, phrase) {
+  const shared = [...query.keys()].filter((token) => phrase.has(token));
+  if (!shared.length) return 0;
+  return coverage(query, shared) * Math.sqrt(coverage(phrase, shared));
 }
 
 /** Return a function that scores every section. @param {Index} index */
 function scorer(index) {
   const { sections, terms } = index;
-  const tokenise = tokeniser(meanings(index));
+  const tokenise = tokeniser(synonyms(index));
   /** @param {string} text */
   const tokenize = (text) => tokenise(words(text)).map(([token]) => token);
   const titles = new Map(sections.map((one) => [one.location, one.title]));
@@ -93,39 +97,38 @@ function scorer(index) {
     return { id, page, phrases: phrases[id].join(" . "), text, code };
   }));
 
-  /** @type {Map<string, number>} */
-  const rarities = new Map();
-  /** Weigh tokens by their rarity. @param {string[]} list of words */
+  /** Return tokens weighted by inverse document frequency. @param {string[]} list of words */
   function weigh(list) {
     /** @type {Weights} */
     const weights = new Map();
     for (const [token, share] of tokenise(list)) {
-      if (!rarities.has(token)) {
-        const holders = texts.search(token).length;
-        // A word that the course never uses says little about where to look.
-        const rarity = holders ? Math.log(1 + sections.length / holders) : 1;
-        rarities.set(token, rarity);
-      }
-      weights.set(token, share * (rarities.get(token) ?? 0));
+      const hits = texts.search(token).length;
+      // A word that the course never uses says little about where to look.
+      const idf = hits ? Math.log(1 + sections.length / hits) : 1;
+      weights.set(token, share * idf);
     }
     return weights;
   }
-  const weighed = phrases.map((list) => list.map((one) => weigh(words(one))));
+  const phraseWeights = phrases.map((list) =>
+    list.map((one) => weigh(words(one)))
+  );
 
-  return (/** @type {string[]} */ asked) => {
-    const query = weigh(asked), total = sum(query.values());
-    const shares = new Map(tokenise(asked));
+  return (/** @type {string[]} */ queryWords) => {
+    const query = weigh(queryWords);
+    const shares = new Map(tokenise(queryWords));
     const found = texts.search({ queries: [...query.keys()] }, {
       boostTerm: (token) => shares.get(token) ?? 0,
     }).map(({ id, score, queryTerms }) => {
-      const covered = sum(queryTerms.map((t) => query.get(t) ?? 0)) / total;
+      const covered = coverage(query, queryTerms);
       // MiniSearch multiplies by the number of tokens found, however common.
       return { id, covered, text: score / queryTerms.length * covered };
-    }).filter(({ covered }) => covered > 0.25);
+    }).filter(({ covered }) => covered > MIN_COVERAGE);
     const best = Math.max(...found.map(({ text }) => text));
     return found.map(({ id, text }) => {
-      const likenesses = weighed[id].map((one) => likeness(query, total, one));
-      const score = Math.max(...likenesses) + TEXT_SHARE * text / best;
+      const similarities = phraseWeights[id].map((one) =>
+        similarity(query, one)
+      );
+      const score = Math.max(...similarities) + TEXT_SHARE * text / best;
       return { section: sections[id], score };
     });
   };
@@ -139,7 +142,7 @@ function scorer(index) {
 export function searcher(index) {
   const { sections, terms, alike } = index;
   const score = scorer(index);
-  const homes = new Set(terms.map((term) => term.lesson));
+  const taughtAt = new Set(terms.map((term) => term.lesson));
   const correct = speller(
     sections.flatMap(({ text, code }) => words(`${text} ${code}`)),
     [...sections.flatMap((one) => phrasesOf(one, [])), ...alike.flat()],
@@ -148,9 +151,9 @@ export function searcher(index) {
 
   /** @param {string} query */
   return (query) => {
-    const { text, isError } = gist(query);
-    const asked = isError ? words(text) : correct(words(text));
-    const found = score(asked);
+    const { text, isError } = lastError(query);
+    const queryWords = isError ? words(text) : correct(words(text));
+    const found = score(queryWords);
     const entries = sections.filter(({ errors }) =>
       isError && errors.some((error) => isSameError(error, query))
     );
@@ -163,17 +166,17 @@ export function searcher(index) {
       const { location, text, errors } = one.section;
       if (SECONDARY.test(location) || !text) one.score *= DEMOTED;
       if (isError && !errors.length) one.score *= DEMOTED;
-      if (homes.has(location) || !location.includes("#")) one.score *= PROMOTED;
+      if (taughtAt.has(location) || !location.includes("#")) {
+        one.score *= PROMOTED;
+      }
     }
-    const results = found.sort((a, b) => b.score - a.score).slice(
-      0,
-      MAX_RESULTS,
-    )
+    found.sort((a, b) => b.score - a.score);
+    const results = found.slice(0, MAX_RESULTS)
       .filter(({ score }) => score >= MIN_SHARE * found[0].score)
       .map(({ section: { location, title, text } }) => {
         const top = sections.find((one) => one.location === pageOf(location));
         const page = top?.location === location ? "" : top?.title ?? "";
-        return { location, page, title, excerpt: excerpt(text, asked) };
+        return { location, page, title, excerpt: excerpt(text, queryWords) };
       });
     return { results, isUnknownError: isError && !entries.length };
   };

@@ -8,16 +8,17 @@ const ERROR = /(?<!factor: )\b\w{0,40}(?:Error|Exception|Warning):/g;
 const AFTERWARDS = /\s+at \S+\(|\s+File "|(?<=\w{3}\.)\s/; // frames, or advice
 const MAX_LETTERS = 160;
 // What differs from one program to the next, and kinds that cover many faults.
-const UNTELLING =
+const GENERIC =
   /(?<!\w)(['"]).*?\1|\b(?:Value|Type|Attribute|Index|Import|Runtime|User)(?:Error|Warning)\b/g;
 const MIN_SHARED = 0.7; // of a known error's words
 
 /**
- * Return the last error in a text, which is the cause of any others, both as
- * one sentence and with what follows. With no error, return the text's start.
+ * Return the last error in a text, which is the cause of any others, as one
+ * sentence (`text`) and with what follows (`whole`). With no error, both are
+ * the text's start.
  * @param {string} text
  */
-export function gist(text) {
+export function lastError(text) {
   const error = [...text.matchAll(ERROR)].at(-1);
   const start = error?.index ?? 0;
   const whole = text.slice(start, start + MAX_LETTERS);
@@ -27,9 +28,9 @@ export function gist(text) {
 
 /** Return whether a pasted error is a known one. @param {string} known @param {string} pasted */
 export function isSameError(known, pasted) {
-  const telling = words(gist(known).text.replace(UNTELLING, " "))
+  const keywords = words(lastError(known).text.replace(GENERIC, " "))
     .filter((word) => /^[a-z]{3}/.test(word));
-  const given = words(gist(pasted).whole);
-  const shared = telling.filter((word) => given.includes(word));
-  return shared.length / telling.length >= MIN_SHARED;
+  const given = words(lastError(pasted).whole);
+  const shared = keywords.filter((word) => given.includes(word));
+  return shared.length / keywords.length >= MIN_SHARED;
 }

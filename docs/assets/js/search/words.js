@@ -1,7 +1,7 @@
 // Cuts Korean and English into the tokens that search compares.
 
 const WORD = /[가-힣ㄱ-ㅣ]+|[a-z\d]+|[α-ω]/g;
-const FILLER = new RegExp(
+const STOP_WORD = new RegExp(
   "^(?:an?|the|is|are|was|be|am|of|to|in|on|at|for|by|with|as|and|or|vs|versus" +
     "|it|its|this|that|there|i|my|me|we|you|your|do|does|did|have|has|can|should" +
     "|what|how|which|get|gets|s|so|just|please|help|explain|simply|really" +
@@ -16,17 +16,20 @@ const ENDING = new RegExp(
   "(?<=.)(?:[을를은는]|에서|으로)$|(?<=..)(?:(?:에서|으로|이?[란랑]|부터|까지|보다|마다|[이가의에와과로도만])" +
     "[는도의]?|(?:[하해했합한할되돼됐됩된될입]|인[가데]|[이예에][에요]).*)$",
 );
+// A synonym's token counts 1. Its own words count this, so that they win a tie.
+const OWN_WORDS_WEIGHT = 0.4;
+/** @type {Record<string, string>} */
 const GREEK = { α: "alpha", β: "beta", θ: "theta", λ: "lambda" };
 
 /** @param {string} word */
-export const isKorean = (word) => word >= "ㄱ";
+export const isKorean = (word) => /^[ㄱ-ㅣ가-힣]/.test(word);
 
 /** Return the words, in lower case. @param {string} text @returns {string[]} */
 export function words(text) {
   // NFKC would turn the lone letters of a half-typed syllable into others.
   return text.replace(/[^ㄱ-ㅣ]+/g, (run) => run.normalize("NFKC"))
     .toLowerCase()
-    .replace(/[αβθλ]/g, (letter) => ` ${Reflect.get(GREEK, letter)} `)
+    .replace(/[αβθλ]/g, (letter) => ` ${GREEK[letter]} `)
     .replace(/\b(?:can|won|do|does|did|is)n?['’]?t\b|\bcannot\b/g, "not")
     .replace(/(?<=[a-z]{4})(?=\d\b)/g, " ") // theta0
     .match(WORD) ?? [];
@@ -41,7 +44,7 @@ export function stem(word) {
 }
 
 /** @param {string} word */
-export const isFiller = (word) => FILLER.test(word);
+export const isStopWord = (word) => STOP_WORD.test(word);
 
 /**
  * Return a stem's tokens. Korean joins nouns at will, so it gives each pair of
@@ -55,28 +58,23 @@ function pieces(root) {
 }
 
 /**
- * Return a function from words to tokens. Words that name a meaning also give
- * a token for it, which their synonyms share.
- * @param {string[][]} meanings the names of each
+ * Return a function from words to weighted tokens. A name that has synonyms
+ * also gives a token that they all share: `#` and the number of their group.
+ * @param {string[][]} synonyms groups of names that mean the same
  */
-export function tokeniser(meanings) {
-  /** @type {Map<string, string>} */
-  const roots = new Map(); // stemming is most of the work, and words repeat
-  /** @param {string} word */
-  const root = (word) => {
-    if (!roots.has(word)) roots.set(word, stem(word));
-    return roots.get(word) ?? word;
-  };
+export function tokeniser(synonyms) {
   /** @type {Map<string, Set<string>>} */
-  const named = new Map();
+  const groupsOf = new Map();
   /** @type {Set<string>} */
-  const starts = new Set(); // of the names, which are kept without spaces
-  meanings.forEach((names, i) => {
+  const prefixes = new Set(); // of the names, which are kept without spaces
+  synonyms.forEach((names, i) => {
     for (const name of names) {
-      const key = words(name).map((w) => isKorean(w) ? w : root(w)).join("");
+      const key = words(name).map((w) => isKorean(w) ? w : stem(w)).join("");
       if (key.length < 2) continue; // 평 would be found in 평균
-      named.set(key, (named.get(key) ?? new Set()).add(`#${i}`));
-      for (let end = 1; end <= key.length; end++) starts.add(key.slice(0, end));
+      groupsOf.set(key, (groupsOf.get(key) ?? new Set()).add(`#${i}`));
+      for (let end = 1; end <= key.length; end++) {
+        prefixes.add(key.slice(0, end));
+      }
     }
   });
 
@@ -88,29 +86,30 @@ export function tokeniser(meanings) {
   function nameAt(list, first) {
     let key = "", found = { name: "", length: 0 };
     for (let i = first; i < list.length; i++) {
-      for (const unit of isKorean(list[i]) ? list[i] : [root(list[i])]) {
-        if (!starts.has(key += unit)) return found;
-        if (named.has(key)) found = { name: key, length: i - first + 1 };
+      for (const unit of isKorean(list[i]) ? list[i] : [stem(list[i])]) {
+        key += unit;
+        if (!prefixes.has(key)) return found;
+        if (groupsOf.has(key)) found = { name: key, length: i - first + 1 };
       }
     }
     return found;
   }
 
-  /** @param {string[]} list @returns {[string, number][]} with their shares */
+  /** @param {string[]} list @returns {[string, number][]} with their weights */
   return (list) => {
     /** @type {[string, number][]} */
     const tokens = [];
-    let end = 0, share = 1;
+    let end = 0, weight = 1;
     list.forEach((word, i) => {
       if (i >= end) {
         const { name, length } = nameAt(list, i);
-        for (const meaning of named.get(name) ?? []) tokens.push([meaning, 1]);
-        // The meaning counts most, but its very words still win a tie.
-        [end, share] = [i + length, length ? 0.4 / length : 1];
+        for (const group of groupsOf.get(name) ?? []) tokens.push([group, 1]);
+        end = i + length;
+        weight = length ? OWN_WORDS_WEIGHT / length : 1;
       }
-      if (isFiller(word)) return;
-      const parts = pieces(root(word));
-      for (const part of parts) tokens.push([part, share / parts.length]);
+      if (isStopWord(word)) return;
+      const parts = pieces(stem(word));
+      for (const part of parts) tokens.push([part, weight / parts.length]);
     });
     return tokens;
   };

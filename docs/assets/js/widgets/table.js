@@ -7,18 +7,19 @@ import { fill, fixed, significant } from "./shared/format.js";
 import { tally } from "./shared/panel.js";
 import { Plot } from "./shared/plot.js";
 import { debounce } from "./shared/timing.js";
-import { drawPoints, shortened } from "./table/charts.js";
-import { linked, linkTo, pythonFor } from "./table/exports.js";
+import { drawCharts, shortened } from "./table/charts.js";
+import { linkParameters, linkTo, pythonFor } from "./table/exports.js";
 import { fitOf } from "./table/fit.js";
 import { preview, status } from "./table/report.js";
 
 /** @typedef {Record<string, HTMLElement>} Parts */
 /**
  * @typedef {import("./shared/controls.js").Settings &
- *   import("./table/form.js").Rules} Settings
+ *   import("./table/structure.js").Rules} Settings
  */
 
-const EDITABLE = 10_000; // characters; a box that holds more is slow to type in
+const TYPING_PAUSE_MS = 300;
+const MAX_EDITABLE = 10_000; // characters; a box that holds more is slow to type in
 
 /** @param {Record<string, string>} labels */
 function markup(labels) {
@@ -59,13 +60,13 @@ function connectSources(parts, labels, read) {
   const picker = /** @type {HTMLInputElement} */ (parts.file);
   /** @param {string | Blob} source */
   function take(source) {
-    const editable = typeof source === "string" && source.length < EDITABLE;
+    const editable = typeof source === "string" && source.length < MAX_EDITABLE;
     const name = source instanceof File ? source.name : labels.loaded;
     box.value = editable ? source : "";
     box.placeholder = editable ? labels.paste : name;
     read(source, true);
   }
-  box.oninput = debounce(() => read(box.value, false), 300);
+  box.oninput = debounce(() => read(box.value, false), TYPING_PAUSE_MS);
   box.onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!text.trim().includes("\n")) return; // one line is an edit
@@ -110,7 +111,7 @@ export function mount(stage, settings) {
     delete figure.dataset.theta;
     if (!fit) return;
     figure.dataset.theta = `${fit.theta}`;
-    drawPoints(plots, fit, labels.residual, language);
+    drawCharts(plots, fit, labels.residual, language);
     parts.theta0.textContent = significant(fit.theta[0], 6);
     parts.theta1.textContent = significant(fit.theta[1], 6);
     parts.r2.textContent = Number.isNaN(fit.r2) ? "—" : fixed(fit.r2, 4);
@@ -127,34 +128,34 @@ export function mount(stage, settings) {
       );
       menu.value = names[k];
     });
-    const said = reading && !message
+    const statusNodes = reading && !message
       ? status(reading, labels, answer)
       : [fill(message, limits)];
-    parts.status.replaceChildren(...said);
-    parts.preview.replaceChildren(
-      ...fit && reading ? preview(reading, labels) : [],
-    );
+    parts.status.replaceChildren(...statusNodes);
+    const previewNodes = fit && reading ? preview(reading, labels) : [];
+    parts.preview.replaceChildren(...previewNodes);
     draw();
   }
 
-  /** Read the source afresh. The reader is downloaded on first use. */
+  /** Parse the source and fit it. The parser is downloaded on first use. */
   async function update() {
-    const own = source, size = own instanceof Blob ? own.size : own.length;
-    if (linked(figure).get("table") !== own) dropLink();
-    fit = `${own}`.trim() ? undefined : houses;
-    if (fit) return show(labels.sample);
+    const current = source;
+    const size = current instanceof Blob ? current.size : current.length;
+    if (linkParameters(figure).get("table") !== current) dropLink();
+    const isEmpty = typeof current === "string" && !current.trim();
+    fit = isEmpty ? houses : undefined;
+    if (isEmpty) return show(labels.sample);
     if (size > limits.megabytes * 1e6) return show(labels.tooLarge);
     delete figure.dataset.theta;
     try {
       const { decode, Reading } = await import("./table/reader.js");
-      const text = own instanceof Blob
-        ? decode(new Uint8Array(await own.arrayBuffer()))
-        : own;
-      if (own !== source) return; // a later table has overtaken this one
+      const text = current instanceof Blob
+        ? decode(new Uint8Array(await current.arrayBuffer()))
+        : current;
+      if (current !== source) return; // a later table has overtaken this one
       const reading = new Reading(text, choices, settings);
-      const [xs, ys] = [0, 1].map((k) =>
-        reading.rows.map((row) => row.values[k])
-      );
+      const xs = reading.rows.map((row) => row.values[0]);
+      const ys = reading.rows.map((row) => row.values[1]);
       const line = reading.stop ? undefined : fitOf({ xs, ys }, reading.names);
       fit = line?.isFinite ? line : undefined;
       show(line && !fit ? labels.magnitude : "", reading);
@@ -163,7 +164,8 @@ export function mount(stage, settings) {
     }
   }
 
-  const dropLink = () => linked(figure).has("table") && changeQuery(figure, {});
+  const dropLink = () =>
+    linkParameters(figure).has("table") && changeQuery(figure, {});
 
   /** @type {(key: string, choice: string) => Promise<void>} */
   async function answer(key, choice) {
@@ -175,7 +177,7 @@ export function mount(stage, settings) {
   }
 
   const take = connectSources(parts, labels, (given, isNew) => {
-    const link = linked(figure);
+    const link = linkParameters(figure);
     const isClean = link.get("table") === given && link.has("clean");
     const names = choices.isClean ? fit?.names : choices.names;
     choices = { names, answers: isNew ? {} : choices.answers, isClean };
@@ -211,11 +213,11 @@ export function mount(stage, settings) {
   };
 
   function openLink() {
-    if (!linked(figure).has("table")) return;
-    take(`${linked(figure).get("table")}`);
+    if (!linkParameters(figure).has("table")) return;
+    take(`${linkParameters(figure).get("table")}`);
     if (location.hash.startsWith("#table=")) figure.scrollIntoView();
   }
   addEventListener("hashchange", openLink);
-  if (linked(figure).has("table")) openLink();
+  if (linkParameters(figure).has("table")) openLink();
   else take("");
 }

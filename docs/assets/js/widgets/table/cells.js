@@ -1,11 +1,13 @@
 // Stage 2 of reading a table: cells as numbers, dates, labels and gaps.
 
-// Where the decimal mark is a point, then where it is a comma.
+// Numbers with a decimal point, and with a decimal comma.
 const POINT =
   /^[-+]?(\d+\.?\d*|\.\d+|[1-9]\d{0,2}([, ']\d{3})+(\.\d*)?)(e[-+]?\d+)?$/i;
 const COMMA =
   /^[-+]?(\d+(,\d+)?|[1-9]\d{0,2}([. ']\d{3})+(,\d+)?)(e[-+]?\d+)?$/i;
 const DATE = /^([12]\d{3})[-./년] ?(\d\d?)[-./월] ?(\d\d?)[.일]?$/;
+const DAY_MS = 86_400_000;
+const SAMPLE_CELLS = 1000; // of each column, to find the decimal mark
 
 /** Tests of a cell, by the patterns of snippets/own_data/read/words.py. */
 export class Words {
@@ -23,7 +25,7 @@ export class Words {
 }
 
 /**
- * A cell's value with a decimal point and with a decimal comma, or NaN.
+ * Return a cell's value with a decimal point and with a decimal comma, or NaN.
  * @type {(cell: string) => Record<string, number>}
  */
 export function readings(cell) {
@@ -39,23 +41,27 @@ export function readings(cell) {
 }
 
 /**
- * A date that starts with its year as days since 1970, or NaN.
+ * Return a date that starts with its year as days since 1970, or NaN.
  * @param {string} cell
  */
 export function days(cell) {
   const [, year, month, day] = (cell.match(DATE) ?? []).map(Number);
   const time = Date.UTC(year, month - 1, day);
-  return new Date(time).getUTCMonth() === month - 1 ? time / 86_400_000 : NaN;
+  return new Date(time).getUTCMonth() === month - 1 ? time / DAY_MS : NaN;
 }
+
+/** Return days since 1970 as 2024-03-01. @param {number} day */
+export const isoDate = (day) =>
+  new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** @param {string} cell */
 export const isNumber = (cell) =>
   ![...Object.values(readings(cell)), days(cell)].every(isNaN);
 
 /**
- * The decimal mark, or else a cell that leaves it in doubt. A cell that only
- * one mark can read is proof, in a chosen column or in another.
- * @type {(table: import("./form.js").Table, chosen: number[]) => string | object}
+ * Return "point" or "comma", or else a cell that leaves the mark in doubt. A
+ * cell that only one mark can read is evidence, whichever column it is in.
+ * @type {(table: import("./structure.js").Table, chosen: number[]) => string | object}
  */
 export function decimalMark({ rows, numeric, separator }, chosen) {
   /** @param {number[]} columns */
@@ -63,7 +69,7 @@ export function decimalMark({ rows, numeric, separator }, chosen) {
     const found = [];
     for (const j of columns) {
       const marked = rows.filter(({ cells }) => /[.,]/.test(cells[j]));
-      for (const { line, cells } of marked.slice(0, 1000)) {
+      for (const { line, cells } of marked.slice(0, SAMPLE_CELLS)) {
         const { point, comma } = readings(cells[j]);
         found.push({ line, j, cell: cells[j], point, comma });
       }
@@ -76,7 +82,8 @@ export function decimalMark({ rows, numeric, separator }, chosen) {
   }
   const own = evidence(chosen);
   const other = evidence(numeric.filter((j) => !chosen.includes(j)));
-  const { doubts } = own, commas = [...own.commas, ...other.commas];
+  const { doubts } = own;
+  const commas = [...own.commas, ...other.commas];
   const isPoint = own.points.length || other.points.length > commas.length;
   if (!own.commas.length && (isPoint || !doubts.length)) return "point";
   // With semicolons the comma is usual. Elsewhere, one slip such as 78,00
@@ -94,22 +101,21 @@ export function decimalMark({ rows, numeric, separator }, chosen) {
 }
 
 /**
- * A value such as −999, if it stands apart from all the others.
+ * Return a value that may mean "missing", such as −999 far from all the rest.
  * @param {number[]} column
  */
 export function missingCode(column) {
-  const values = Float64Array.from(new Set(column)).sort(), n = values.length;
-  if (n < 4) return;
-  const [low, next, previous, high] = [0, 1, n - 2, n - 1].map((i) =>
-    values[i]
-  );
-  const step =
-    values.slice(1).map((v, i) => v - values[i]).sort()[(n - 1) >> 1];
+  const values = [...new Set(column)].sort((a, b) => a - b);
+  if (values.length < 4) return;
+  const [low, next] = values;
+  const [previous, high] = values.slice(-2);
+  const steps = values.slice(1).map((value, i) => value - values[i]);
+  const medianStep = steps.sort((a, b) => a - b)[Math.floor(steps.length / 2)];
   const count = (value = 0) => column.filter((v) => v === value).length;
   const isNines = (value = 0) => /^-?9{2,}(\.9+)?$/.test(`${value}`);
   const isRepeated = low % 1 === 0 && count(low) >= (low <= -99 ? 2 : 3);
   const isApart = next > 0 ||
-    next - low > (next === 0 ? 3 * step : 2 * (high - next));
+    next - low > (next === 0 ? 3 * medianStep : 2 * (high - next));
   if (low <= -9 && (isNines(low) || isRepeated) && isApart) return low;
   const isFar = high - previous > 2 * (previous - low);
   if (isNines(high) && isFar && count(high) > 1) return high;

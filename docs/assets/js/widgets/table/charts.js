@@ -1,4 +1,4 @@
-// The reader's points with their line, and the residuals below.
+// Draws the user's points with their line, and the residuals below.
 
 import { predict } from "../../model.js";
 import { clamp, compact, escaped, significant } from "../shared/format.js";
@@ -10,9 +10,9 @@ import { cloud, path, roundTicks } from "../shared/plot.js";
 
 const FEW = 60; // points that are drawn large, each with its residual
 
-/** @type {(text: string, most: number) => string} */
-export const shortened = (text, most) =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
+/** @type {(text: string, maxLetters: number) => string} */
+export const shortened = (text, maxLetters) =>
+  text.length > maxLetters ? `${text.slice(0, maxLetters - 1)}…` : text;
 
 /** @type {(range: number[]) => number[]} */
 function padded([low, high]) {
@@ -21,7 +21,7 @@ function padded([low, high]) {
 }
 
 /**
- * Ticks for numbers of any size, in short words where those tell them apart.
+ * Return ticks for numbers of any size, abbreviated (2M) if they stay distinct.
  * @type {(range: number[], count: number, language: string) => import("../shared/plot.js").Ticks}
  */
 function ticks(range, count, language) {
@@ -44,40 +44,45 @@ function ticks(range, count, language) {
  *   language: string) => void}
  */
 function scatter(plot, points, ranges, titles, language) {
-  const [xs, ys] = plot.window = ranges.map(padded), { em } = plot;
-  const size = points.length > FEW ? 4 : 8;
-  // Dots that share a place are drawn once, so that 50,000 stay quick.
+  plot.window = ranges.map(padded);
+  const [xs, ys] = plot.window, { em } = plot;
+  const [size, style] = points.length > FEW ? [4, "data faint"] : [8, "data"];
+  // Dots in the same 2 px square are drawn once, so that 50,000 stay quick.
   const places = points.map((point) => plot.toPixels(point));
   const pixels = new Map(places.map((p) => [`${p.map((v) => v >> 1)}`, p]));
-  const most = Math.floor(plot.width / em);
-  const xTicks = ticks(xs, clamp(most / 4, [3, 7]), language);
-  const widest = Math.max(...xTicks.map(([, words]) => plot.widthOf(words)));
+  const maxLetters = Math.floor(plot.width / em);
+  const xTicks = ticks(xs, clamp(maxLetters / 4, [3, 7]), language);
+  const widest = Math.max(...xTicks.map(([, label]) => plot.widthOf(label)));
   const stride = Math.ceil((widest + em) * xTicks.length / plot.width);
-  plot.axes(titles.map((title) => escaped(shortened(title, most))), {
+  plot.axes(titles.map((title) => escaped(shortened(title, maxLetters))), {
     xTicks: xTicks.filter((_, i) => i % stride === 0),
     yTicks: ticks(ys, clamp(plot.height / em / 2, [3, 6]), language),
-    backdrop: cloud(
-      [...pixels.values()],
-      size,
-      size < 8 ? "data faint" : "data",
-    ),
+    backdrop: cloud([...pixels.values()], size, style),
   });
 }
 
 /** @type {(plots: Plot[], fit: Fit, residual: string, language: string) => void} */
-export function drawPoints([above, below], fit, residual, language) {
+export function drawCharts([above, below], fit, residual, language) {
   const { points, names, theta, ranges: [xs, ys, errors] } = fit;
   scatter(above, points, [xs, ys], names, language);
-  above.draw(gaps(above, points, theta) + lineMark(above, theta));
+  above.draw(residualLines(above, points, theta) + lineMark(above, theta));
   // A perfect fit leaves only rounding errors, which are not worth magnifying.
   const reach = Math.max(...errors.map(Math.abs), 1e-6 * (ys[1] - ys[0]));
-  const misses = points.map(([x, , error]) => [x, error]);
-  scatter(below, misses, [xs, [-reach, reach]], [names[0], residual], language);
-  below.draw(gaps(below, misses, [0, 0]) + lineMark(below, [0, 0]));
+  const residualPoints = points.map(([x, , error]) => [x, error]);
+  scatter(
+    below,
+    residualPoints,
+    [xs, [-reach, reach]],
+    [names[0], residual],
+    language,
+  );
+  below.draw(
+    residualLines(below, residualPoints, [0, 0]) + lineMark(below, [0, 0]),
+  );
 }
 
 /** @type {(plot: Plot, points: number[][], theta: number[]) => string} */
-function gaps(plot, points, theta) {
+function residualLines(plot, points, theta) {
   if (points.length > FEW) return "";
   return points.map(([x, y]) => {
     const ends = [[x, y], [x, predict(theta, x)]];

@@ -1,15 +1,15 @@
-// What the reader takes away: the Python for their table, and a link to it.
+// Exports the user's table: as a Python program, and as a link.
 
 /** @typedef {import("./fit.js").Fit} Fit */
 
 /**
- * A name as a Python string, in which matplotlib sees no maths.
+ * Return a name as a Python string, with $ escaped for matplotlib.
  * @param {string} name
  */
 const literal = (name) => JSON.stringify(name.replaceAll("$", "\\$"));
 
 /**
- * The still figure's own program, with the reader's names and numbers in it.
+ * Return the static figure's program, with the user's names and numbers in it.
  * @type {(program: string, fit: Fit) => string}
  */
 export function pythonFor(program, { names, data: { xs, ys } }) {
@@ -28,23 +28,21 @@ export function pythonFor(program, { names, data: { xs, ys } }) {
 }
 
 /**
- * An address with the two chosen columns after its #, which is the part that
+ * Return a URL with the two chosen columns after its #, which is the part that
  * a browser never sends to a server.
  * @param {Fit} fit
  */
 export function linkTo({ names, data: { xs, ys } }) {
   const header = names.map((name) => `"${name.replaceAll('"', '""')}"`);
   const table = [header, ...xs.map((x, i) => [x, ys[i]])].join("\n");
-  const hash = `${new URLSearchParams({ table, clean: "1" })}`.replaceAll(
-    "%2C",
-    ",",
-  );
+  const parameters = new URLSearchParams({ table, clean: "1" });
+  const hash = parameters.toString().replaceAll("%2C", ",");
   return Object.assign(new URL(location.href), { hash }).href;
 }
 
 /**
- * What follows the # of the address, or the figure's data-state.
+ * Return the parameters after the URL's #, or in the figure's data-state.
  * @param {HTMLElement} figure
  */
-export const linked = (figure) =>
+export const linkParameters = (figure) =>
   new URLSearchParams(figure.dataset.state ?? location.hash.slice(1));

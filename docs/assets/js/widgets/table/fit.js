@@ -1,4 +1,4 @@
-// The line through two columns, and all that the figure shows of it.
+// Fits a line to two columns, and gives its R², residuals and ranges.
 
 import { bestFit, cost, residuals, variance } from "../../model.js";
 
@@ -20,9 +20,8 @@ export function fitOf(data, names) {
   // A constant target has nothing to explain, so R² is not defined.
   const varies = ranges[1][0] < ranges[1][1];
   const r2 = varies ? 1 - 2 * cost(theta, data) / variance(ys) : NaN;
-  const isFinite = [...theta, variance(xs), variance(ys)].every(
-    Number.isFinite,
-  );
+  const results = [...theta, variance(xs), variance(ys)];
+  const isFinite = results.every(Number.isFinite);
   const points = xs.map((x, i) => [x, ys[i], errors[i]]);
   return { names, data, theta, ranges, r2, points, isFinite };
 }

@@ -1,40 +1,48 @@
-// Reads a table by the command's rules: find its form, parse two columns, judge
-// what is doubtful, and keep the rows to fit.
+// Reads a table by the same rules as the command: finds its structure, parses
+// two columns, asks about what is doubtful, and keeps the rows to fit.
 
-import { days, decimalMark, missingCode, readings, Words } from "./cells.js";
-import { Stop, tableOf } from "./form.js";
-import { verdicts } from "./totals.js";
+import {
+  days,
+  decimalMark,
+  isoDate,
+  missingCode,
+  readings,
+  Words,
+} from "./cells.js";
+import { Stop, tableOf } from "./structure.js";
+import { findTotals } from "./totals.js";
 
-export { decode } from "./form.js";
+export { decode } from "./structure.js";
 
-/** @typedef {import("./form.js").Table} Table */
+/** @typedef {import("./structure.js").Table} Table */
 /** @typedef {import("./totals.js").Row} Row */
 /**
- * @typedef {object} Choices What the reader has chosen.
+ * @typedef {object} Choices What the user has chosen.
  * @property {string[]} [names] Of the feature and the target.
  * @property {Record<string, string>} answers By the key of their question.
  * @property {boolean} [isClean] Two columns from Copy link: ask nothing.
  */
 
-const LIKELY = [/area|size|면적|평수/i, /price|가격|금액|보증금/i];
-const COUNTER = /^(id|no\.?|index|#|번호|순번|연번)$/i;
+const LIKELY_FEATURE = /area|size|면적|평수/i;
+const LIKELY_TARGET = /price|가격|금액|보증금/i;
+const ROW_NUMBER = /^(id|no\.?|index|#|번호|순번|연번)$/i;
 
 /**
- * The feature and the target: those chosen before, or else likely ones.
+ * Return the feature and the target: those chosen before, or else likely ones.
  * @type {(table: Table, chosen: string[]) => string[]}
  */
 function choose({ names, numeric, rows }, chosen) {
   const all = numeric.map((j) => names[j]);
-  const real = all.filter((name) => !COUNTER.test(name));
-  const plain = real.filter((name) =>
+  const measured = all.filter((name) => !ROW_NUMBER.test(name));
+  const plain = measured.filter((name) =>
     rows.some(({ cells }) =>
       isFinite(readings(cells[names.indexOf(name)]).point)
     )
   );
-  const likely = [plain, real].find((some) => some.length > 1) ?? all;
+  const likely = [plain, measured].find((some) => some.length > 1) ?? all;
   let [x, y] = chosen.map((name) => all.find((c) => c === name));
-  y ??= all.find((name) => name !== x && LIKELY[1].test(name));
-  x ??= all.find((name) => name !== y && LIKELY[0].test(name));
+  y ??= all.find((name) => name !== x && LIKELY_TARGET.test(name));
+  x ??= all.find((name) => name !== y && LIKELY_FEATURE.test(name));
   y ??= likely.findLast((name) => name !== x);
   return [`${x ?? likely.find((name) => name !== y)}`, `${y}`];
 }
@@ -46,14 +54,14 @@ export class Reading {
   /** @type {Row[]} */ rows = [];
   /** @type {Table["rows"]} */ aside = [];
   /** @type {string[]} */ gaps = [];
-  /** @type {{column: string, day: number}[]} */ origins = [];
+  /** @type {{column: string, date: string}[]} */ origins = [];
   /** @type {{kind: string, key: string, fields: object} | undefined} */ question;
   /** @type {Stop | undefined} */ stop;
 
   /**
    * @param {string} text
    * @param {Choices} choices
-   * @param {import("./form.js").Rules} rules
+   * @param {import("./structure.js").Rules} rules
    */
   constructor(text, choices, rules) {
     this.choices = choices;
@@ -71,7 +79,7 @@ export class Reading {
   }
 
   /**
-   * Returns the reader's answer, or stops until there is one.
+   * Return the user's answer to a question, or throw Stop if there is none yet.
    * @type {(kind: string, about: unknown, fields: object) => string}
    */
   #ask(kind, about, fields) {
@@ -93,7 +101,7 @@ export class Reading {
       const known = dates.filter(isFinite), column = names[j];
       const origin = known.reduce((a, b) => Math.min(a, b), Infinity);
       const isDates = 2 * known.length > rows.length;
-      if (isDates) this.origins.push({ column, day: origin });
+      if (isDates) this.origins.push({ column, date: isoDate(origin) });
       return rows.map(({ line, cells: { [j]: cell } }, i) => {
         const value = isDates ? dates[i] - origin : readings(cell)[mark];
         if (isNaN(value) && !words.isGap(cell) && !words.labelOf(cell)) {
@@ -104,27 +112,28 @@ export class Reading {
       });
     });
     // A label that every row has says nothing.
-    const telling = [...names.keys()].filter((j) =>
+    const labelColumns = [...names.keys()].filter((j) =>
       !rows.every(({ cells }) => words.labelOf(cells[j]))
     );
     return rows.map(({ line, cells }, i) => {
-      const label = telling.map((j) => words.labelOf(cells[j])).find(Boolean);
+      const label = labelColumns.map((j) => words.labelOf(cells[j])).find(
+        Boolean,
+      );
       return { line, label: label ?? "", values: [xs[i], ys[i]] };
     });
   }
 
   /** @type {(table: Table, rows: Row[]) => Row[]} */
   #withoutTotals(table, rows) {
-    const named = table.rows.slice(-2).map((r) =>
-      r.cells.some(this.words.isWord)
-    );
-    // A last row must lie further out if no row has a name to lack.
-    const far = named[1] ? Infinity : named[0] ? 2 : 5;
-    const [certain, doubts] = verdicts(rows, far);
+    // A last row is suspect if it has no name: more so if the one before has one.
+    const [previousHasName, lastHasName] = table.rows.slice(-2)
+      .map(({ cells }) => cells.some(this.words.isWord));
+    let far = previousHasName ? 2 : 5;
+    if (lastHasName) far = Infinity;
+    const [certain, doubts] = findTotals(rows, far);
     if (doubts.length) {
-      const line = doubts.map((row) => row.line).sort((a, b) => a - b).join(
-        ", ",
-      );
+      const numbers = doubts.map((row) => row.line).sort((a, b) => a - b);
+      const line = numbers.join(", ");
       const cells = doubts[0].values.join(" · ");
       const answer = this.#ask("total", cells, { line, cells });
       if (answer === "drop") certain.push(...doubts);
@@ -141,20 +150,16 @@ export class Reading {
     for (const [k, column] of this.names.entries()) {
       const values = rows.map((row) => row.values[k]).filter(isFinite);
       const code = missingCode(values);
-      const answer = code &&
-        this.#ask("code", code, { column, code });
+      const answer = code && this.#ask("code", code, { column, code });
       /** @param {number} v */
       const isValue = (v) => isFinite(v) && (v !== code || answer === "keep");
       const gaps = rows.length - values.filter(isValue).length;
       if (gaps) this.gaps.push(`${column} (${gaps})`);
       this.rows = this.rows.filter((row) => isValue(row.values[k]));
     }
-    const [left, all, gaps] = [
-      this.rows.length,
-      rows.length,
-      this.gaps.join(", "),
-    ];
-    if (2 * left < all) {
+    const left = this.rows.length, all = rows.length;
+    if (left < all / 2) {
+      const gaps = this.gaps.join(", ");
       this.#ask("gaps", this.names, { rows: left, all, gaps });
     }
     if (new Set(this.rows.map(({ values }) => values[0])).size < 2) {

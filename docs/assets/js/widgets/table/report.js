@@ -1,4 +1,4 @@
-// What the page says of a table: the rows that it read, or its question.
+// Builds the text under the table's box: a question or an error, and a preview.
 
 import { make } from "../../dom.js";
 import { fill, number, significant } from "../shared/format.js";
@@ -24,12 +24,13 @@ function sentence(label, fields) {
 }
 
 /**
- * The latest question with its buttons, and then the count of rows or a fault.
+ * Return the latest question with its buttons, then the row count or an error.
  * @type {(reading: Reading, labels: Labels,
  *   answer: (key: string, choice: string) => void) => HTMLElement[]}
  */
 export function status(reading, labels, answer) {
-  const { question, stop, rows, gaps, origins } = reading, said = [];
+  const { question, stop, rows, gaps, origins } = reading;
+  const nodes = [];
   if (question) {
     const buttons = ANSWERS[question.kind].map((choice) => {
       const button = make("button", "", labels[`${question.kind} ${choice}`]);
@@ -38,34 +39,28 @@ export function status(reading, labels, answer) {
       button.onclick = () => answer(question.key, choice);
       return button;
     });
-    said.push(
+    nodes.push(
       sentence(labels[question.kind], question.fields),
       make("div", "buttons", ...buttons),
     );
   }
   if (!stop) {
-    said.push(sentence(labels.fitted, { rows: number(rows.length) }));
+    nodes.push(sentence(labels.fitted, { rows: number(rows.length) }));
     if (gaps.length) {
-      said.push(sentence(labels.dropped, { gaps: gaps.join(", ") }));
+      nodes.push(sentence(labels.dropped, { gaps: gaps.join(", ") }));
     }
-    for (const { column, day } of origins) {
-      const date = new Date(day * 86_400_000).toISOString().slice(0, 10);
-      said.push(sentence(labels.days, { column, date }));
-    }
+    for (const origin of origins) nodes.push(sentence(labels.days, origin));
   } else if (!(stop.message in ANSWERS)) {
-    const link = Object.assign(make("a", "", labels.command), {
-      href: "../command/",
-    });
-    said.push(
-      make("div", "residual", sentence(labels[stop.message], stop.fields)),
-      link,
-    );
+    const error = sentence(labels[stop.message], stop.fields);
+    const link = make("a", "", labels.command);
+    link.setAttribute("href", "../command/");
+    nodes.push(make("div", "residual", error), link);
   }
-  return said;
+  return nodes;
 }
 
 /**
- * The first and last rows as numbers, and the rows that were set aside.
+ * Return a table of the first and last rows, and a list of those set aside.
  * @type {(reading: Reading, labels: Labels) => HTMLElement[]}
  */
 export function preview({ names, rows, aside }, labels) {
@@ -75,24 +70,17 @@ export function preview({ names, rows, aside }, labels) {
   const ends = rows.length > 6
     ? [...rows.slice(0, 3), null, ...rows.slice(-2)]
     : rows;
-  const numbers = ends.map((end) =>
-    row(
-      "td",
-      end
-        ? [`${end.line}`, ...end.values.map((v) => significant(v, 12))]
-        : ["⋮", "", ""],
-    )
-  );
+  const body = ends.map((shown) => {
+    if (!shown) return row("td", ["⋮", "", ""]);
+    const values = shown.values.map((value) => significant(value, 12));
+    return row("td", [`${shown.line}`, ...values]);
+  });
   const items = aside.slice(0, 5).map(({ line, cells }) =>
     sentence(labels.aside, { line, cells: cells.filter(Boolean).join(" · ") })
   );
-  const more = aside.slice(5).map(({ line }) => line).join(", ");
-  if (more) {
-    items.push(
-      make("p", "", fill(labels.moreAside, { lines: shortened(more, 200) })),
-    );
-  }
+  const lines = shortened(aside.slice(5).map((r) => r.line).join(", "), 200);
+  if (lines) items.push(make("p", "", fill(labels.moreAside, { lines })));
   const head = row("th", [labels.line, ...names]);
-  const table = make("table", "read", head, ...numbers);
+  const table = make("table", "read", head, ...body);
   return [table, make("div", "quiet", ...items)];
 }

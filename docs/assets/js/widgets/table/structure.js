@@ -1,4 +1,4 @@
-// Stage 1 of reading a table: from bytes or text to named columns of cells.
+// Stage 1 of reading a table: finds its encoding, separator, header and rows.
 
 import { analyse } from "chardet";
 import Papa from "papaparse";
@@ -25,14 +25,14 @@ export class Stop extends Error {
   }
 }
 
-/** @param {Uint8Array} bytes */
+/** Return a file's text. @param {Uint8Array} bytes */
 export function decode(bytes) {
   const matches = analyse(bytes.subarray(0, 200_000));
   const match = matches.find(({ name }) => ENCODINGS.includes(name));
   return new TextDecoder(match?.name).decode(bytes);
 }
 
-/** The separator, and the rows that are not blank. @param {string} text */
+/** Return the separator, and the rows that are not blank. @param {string} text */
 function split(text) {
   const unquoted = text.slice(0, 100_000).replace(/"[^"]*"/g, "");
   const lines = unquoted.split(/[\r\n]+/, 200).filter(Boolean);
@@ -46,11 +46,12 @@ function split(text) {
   let line = 1;
   /** @param {{data: string[], errors: unknown[]}} result */
   function step({ data, errors }) {
-    const holdsRow = data.some((cell) =>
+    // An unclosed quote swallows the rows after it.
+    const swallowsRow = data.some((cell) =>
       cell.includes("\n") &&
       cell.split(delimiter).length >= Math.max(data.length, 2)
     );
-    if (errors.length || holdsRow) throw new Stop("quote", { line });
+    if (errors.length || swallowsRow) throw new Stop("quote", { line });
     const cells = data.map((cell) => cell.trim());
     if (cells.some(Boolean)) rows.push({ line, cells });
     line += data.join("").split("\n").length;
@@ -60,7 +61,7 @@ function split(text) {
 }
 
 /**
- * Whether a row holds names, units, years or the numbers of the columns.
+ * Return whether a row holds names, units, years or the numbers of the columns.
  * @type {(rows: Row[], i: number, words: Words) => boolean}
  */
 function isHeading(rows, i, { isWord }) {
@@ -85,7 +86,7 @@ function isHeading(rows, i, { isWord }) {
 }
 
 /**
- * The header's rows, at most two, and the rows below them.
+ * Return the header's rows, at most two, and the rows below them.
  * @type {(rows: Row[], words: Words) => Row[][]}
  */
 function findHeader(rows, words) {
@@ -105,7 +106,7 @@ function findHeader(rows, words) {
 }
 
 /**
- * Each column's name. A merged cell has its text only in its first column.
+ * Return each column's name. A merged cell has text only in its first column.
  * @type {(header: Row[], width: number, unnamed: string) => string[]}
  */
 function namesOf(header, width, unnamed) {
@@ -140,6 +141,7 @@ function checkWidths(rows, width, needed) {
 }
 
 /**
+ * Return the names, numeric columns, data rows and notes of a table's text.
  * @param {string} text
  * @param {Words} words
  * @param {Rules} rules
@@ -166,9 +168,8 @@ export function tableOf(text, words, { limits, labels }, isClean) {
   const names = namesOf(header, width, labels.unnamed);
   // Amounts with units count too, so that their fault can be named.
   const numeric = [...names.keys()].filter((j) => {
-    const filled = rows.map((r) => r.cells[j] ?? "").filter((c) =>
-      !words.isGap(c)
-    );
+    const cells = rows.map((row) => row.cells[j] ?? "");
+    const filled = cells.filter((cell) => !words.isGap(cell));
     return 2 * filled.filter(words.isAmount).length > filled.length;
   });
   if (numeric.length < 2) throw new Stop("noColumns");
