@@ -38,11 +38,11 @@ def random_case(draw: Draw) -> tuple:
 EXERCISE = Exercise(
     clean_rows,
     rules=_(
-        "Each row is a pair of texts, an area and a price. A number may have "
-        "spaces around it and commas between its thousands. Skip a whole row "
-        "if either cell is not a finite number, and keep every other row. "
-        "Return `areas, prices, skipped`: two lists of numbers, and the count "
-        "of skipped rows."
+        "`rows` is a list of pairs of texts, an area and a price. Skip a "
+        "whole row if either text is not a usable number, and keep every "
+        "other row. Return `areas, prices, skipped`: two lists of numbers, "
+        'and the count of skipped rows. For example, `[("59.6", "82,200"), '
+        '("84", "-")]` gives `[59.6], [82200.0], 1`.'
     ),
     cases=[
         ([("84.97", "78,000"), ("59.9", "-"), (" 114.5", " 125,500 ")],),

@@ -8,10 +8,10 @@ from snippets.exercises.grader.exercise import Exercise, _
 EXERCISE = Exercise(
     log_predict,
     rules=_(
-        "A line with intercept `theta[0]` and slope `theta[1]` was fitted to "
-        "predict the natural logarithm of the price from the natural "
-        "logarithm of the area. `areas` is an array of plain areas. Return an "
-        "array of plain prices."
+        "`theta[0]` is the intercept and `theta[1]` is the slope. `areas` "
+        "is a NumPy array, a list of numbers that does arithmetic on all of "
+        "them at once. So `np.log(areas)` takes every natural logarithm, "
+        "and you need no loop. Return an array of plain prices."
     ),
     cases=[
         floats([7.5, 0.87], [30, 50, 10]),

@@ -33,10 +33,13 @@ def random_case(draw: Draw) -> tuple:
 EXERCISE = Exercise(
     one_hot,
     rules=_(
-        "`levels` lists the category's levels. The first is the reference and "
-        "gets no column; each of the others gets one, in that order. Return a "
-        "list with a row of 0s and 1s for each of `values`. If a value is not "
-        "in `levels`, raise `ValueError`."
+        "`values` holds each house's place, and `levels` lists all the "
+        "places, with the reference first. Return a row of 0s and 1s for "
+        "each house, with one entry for each level after the first. If "
+        '`levels` is `["north", "south", "west"]`, a row answers "south?" '
+        'and "west?". So two houses, `["west", "north"]`, give `[[0, 1], '
+        "[0, 0]]`. If a place is not in `levels`, stop with an error by "
+        'writing `raise ValueError("Unknown level")`.'
     ),
     cases=[
         (["Mapo", "Gangnam", "Nowon", "Mapo"], ["Gangnam", "Mapo", "Nowon"]),

@@ -148,10 +148,21 @@ def test_the_worked_logarithms():
     assert round(5 + 0.9 * 6.685, 2) == 11.02
     assert log_predict([5, 0.9], 800).round(-3) == 61_000
     assert round(0.717 * 0.095, 3) == 0.068
-    assert round(0.717 * 0.693, 3) == 0.497
-    assert round(np.exp(0.497), 2) == round(2**0.717, 2) == 1.64
     assert round(np.exp(0.068), 2) == round(1.1**0.717, 2) == 1.07
     assert round(np.exp(LOG_MODEL.params["bedrooms"]), 2) == 0.95
+
+
+def test_the_table_of_changes_to_one_house():
+    assert round(LOG_MODEL.params["bedrooms"], 3) == -0.052
+    log_areas = np.log([1000, 1100, 2000]).round(3)
+    assert log_areas.tolist() == [6.908, 7.003, 7.601]
+    logs = np.append(7 + 0.717 * log_areas, 11.953 - 0.052).round(3)
+    assert logs.tolist() == [11.953, 12.021, 12.450, 11.901]
+    first, larger, doubled, bedroom = np.exp(logs).round(-2)
+    assert [first, larger, bedroom] == [155_300, 166_200, 147_400]
+    assert round(doubled, -3) == 255_000
+    ratios = np.array([larger, doubled, bedroom]) / first
+    assert ratios.round(2).tolist() == [1.07, 1.64, 0.95]
 
 
 def test_the_table_scores_the_log_model_as_its_listing_does(variables):

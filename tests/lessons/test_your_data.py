@@ -48,6 +48,17 @@ def test_ames_by_area_then_with_the_year_and_a_test(variables):
     assert 0 < found["predictions"][0]["y"] - by_hand < 100
 
 
+def test_the_area_alone_beats_the_mean_and_prices_a_house():
+    ames = SALES.with_name("ames.csv")
+    found = fitted(ames, *command("fit_ames_held_out")[1:])
+    intercept, slope = found["theta"]
+    assert [round(intercept), round(slope, 2)] == [13_290, 111.69]
+    assert found["test"]["rmse"] < 0.8 * found["test"]["baseline_rmse"]
+    by_hand = 13_290 + 111.69 * 1500
+    predicted = found["predictions"][0]["y"]
+    assert round(by_hand, -2) == round(predicted, -2) == 180_800
+
+
 def test_cancelled_sales_lift_the_slope(variables):
     drawn = variables("plot_cancelled")
     every = fitted(*command("fit_export"))["theta"]

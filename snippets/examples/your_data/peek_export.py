@@ -1,7 +1,8 @@
 """Look at the top of a file before fitting it."""
 
 if __name__ == "__main__":
-    # Korean government files are often CP949, not UTF-8.
+    # encoding is how a file stores its letters. CP949 is a Korean way.
     with open("made_up_sales.csv", encoding="cp949") as file:
-        top = file.readlines()[:10]
-    print("".join(top), end="")
+        lines = file.readlines()
+    for line in lines[:10]:
+        print(line.strip())
