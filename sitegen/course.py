@@ -169,7 +169,7 @@ class Course:
 
     def typeset(self, html: str) -> str:
         """Return a page with its formulas set."""
-        return output.mended(maths.typeset(breaks.guarded(html)))
+        return output.mended(maths.typeset(breaks.without_bad_breaks(html)))
 
     def publish(self, site: Path, keep_offline: bool) -> None:
         """Add the styles, the scripts, and what follows from all the pages."""

@@ -13,6 +13,8 @@ from snippets.common.qr import shifted, solve, triangle
 
 CONDITION_TO_REFINE = 1e3
 CONDITION_FOR_QR = 1e9
+LARGEST_OFFSET = 1e7  # of a mean from zero, in standard deviations
+ROUNDING = 1e-13  # what may be left of columns that cancel exactly
 SMALL_TABLE = 512  # values; so few that extra precision costs no time
 
 
@@ -22,17 +24,20 @@ def by_normal_equation(
     """Return the slopes for centred X and y, or None if QR is needed."""
     gram = (X.T @ X).astype(float)
     lengths = np.sqrt(gram.diagonal())
-    if (abs(means) * len(y) ** 0.5 > 1e7 * lengths).any():
+    if (abs(means) * len(y) ** 0.5 > LARGEST_OFFSET * lengths).any():
         return None  # a column varies only in its last digits
     lengths[lengths == 0] = np.inf
     # With each column scaled to length 1, the features' units do not matter.
-    eigenvalues, mixes = np.linalg.eigh(gram / np.outer(lengths, lengths))
-    mixes = mixes / lengths[:, None]
+    eigenvalues, eigenvectors = np.linalg.eigh(
+        gram / np.outer(lengths, lengths)
+    )
+    eigenvectors = eigenvectors / lengths[:, None]
     strong = eigenvalues > eigenvalues[-1] / CONDITION_FOR_QR
-    if not strong.any() or np.linalg.norm(X @ mixes[:, ~strong]) > 1e-13:
+    leftover = np.linalg.norm(X @ eigenvectors[:, ~strong])
+    if leftover > ROUNDING or not strong.any():
         return None  # the features nearly, but not exactly, repeat
-    eigenvalues, mixes = eigenvalues[strong], mixes[:, strong]
-    inverse = (mixes / eigenvalues) @ mixes.T
+    eigenvalues, eigenvectors = eigenvalues[strong], eigenvectors[:, strong]
+    inverse = (eigenvectors / eigenvalues) @ eigenvectors.T
     slopes = inverse @ (X.T @ y)
     condition = eigenvalues[-1] / eigenvalues[0]
     if condition > CONDITION_TO_REFINE or X.size <= SMALL_TABLE:
@@ -46,9 +51,9 @@ def fit(X: ArrayLike, y: ArrayLike) -> np.ndarray:
     X, y = as_arrays(X, y)
     precision = np.longdouble if X.size <= SMALL_TABLE else float
     ones = np.ones(len(y), dtype=precision)
-    means, level = ones @ X / len(y), ones @ y / len(y)
-    slopes = by_normal_equation(X - means, y - level, means)
+    means, y_mean = ones @ X / len(y), ones @ y / len(y)
+    slopes = by_normal_equation(X - means, y - y_mean, means)
     if slopes is None:
-        shift = np.append(means, level).astype(float)
+        shift = np.append(means, y_mean).astype(float)
         return solve(triangle(shifted(X, y, shift)), shift)
-    return np.append(level - slopes @ means, slopes).astype(float)
+    return np.append(y_mean - slopes @ means, slopes).astype(float)

@@ -1,4 +1,4 @@
-"""Keep together what a browser would part at the end of a line."""
+"""Prevent a line break inside --options, or after a formula."""
 
 import re
 
@@ -11,7 +11,7 @@ GLUED = re.compile(rf"([(“‘]?)({INLINE})([가-힣]*[.,:;?!)”’]*[가-힣]
 WHOLE = r'<span class="unbroken">\g<0></span>'
 
 
-def guarded(html: str) -> str:
+def without_bad_breaks(html: str) -> str:
     """Return HTML in which --options and a formula's particle stay whole."""
 
     def formula(match: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""Tell readers the way through the course, and how long each stretch takes.
+"""Fill the home page's lists of lessons, with the time that each takes.
 
 It all follows from the menu, and from each lesson's front matter: `minutes`,
 and `optional` for a lesson that the main path does without.

@@ -44,7 +44,7 @@ def read_the_maths(learner):
     learner.find("html:not(.loading)")  # WebKit's driver returns sooner
     assert learner.read(".formula .katex-html", "offsetHeight") > 0
     loaded = """return [...document.fonts].some((font) =>
-        font.family.includes("KaTeX") && font.status === "loaded")"""
+        font.family.includes("CourseMath") && font.status === "loaded")"""
     until(lambda: learner.driver.execute_script(loaded), "the maths' fonts")
 
 

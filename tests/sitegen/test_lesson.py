@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from sitegen.assets.maths import typeset
-from sitegen.pages.breaks import guarded
+from sitegen.pages.breaks import without_bad_breaks
 from sitegen.pages.lesson import Lesson, parse, written
 from sitegen.pages.listing import highlight
 from sitegen.programs.examples import run_examples
@@ -76,7 +76,7 @@ def test_a_listing_is_its_source_to_the_letter(name):
     ],
 )
 def test_what_must_stay_on_one_line(html, unbroken):
-    soup = BeautifulSoup(guarded(html), "html.parser")
+    soup = BeautifulSoup(without_bad_breaks(html), "html.parser")
     assert [span.text for span in soup.select(".unbroken")] == unbroken
     assert soup.text == BeautifulSoup(html, "html.parser").text
 

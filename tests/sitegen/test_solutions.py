@@ -59,6 +59,7 @@ def telltales():
     }
     secret = {"project": programs.pop("sacramento_project")}
     public = "".join(programs.values())
+    public += solutions.SPOILER.sub("", page_source("en", "project.md"))
     for lesson in lessons:
         for name in (
             d.name for d in lesson.directives if d.kind == "exercise"
@@ -100,7 +101,7 @@ def test_the_tasks_stay_and_the_answers_at_the_back_go(hidden, language):
     lesson = hidden[f"{language}cost/index.html"]
     assert 'class="solution"' not in lesson
     assert 'class="check"' in lesson and "data-right" in lesson
-    assert "check_answer(" in hidden[f"{language}cost/cost.ipynb"]
+    assert "check_cost(" in hidden[f"{language}cost/cost.ipynb"]
     book = hidden[f"{language}book/index.html"]
     assert 'id="cost--exercise-absolute_cost"' in book
     assert not re.findall(r'--answer"|id="answers"|"#answers"', book)

@@ -250,7 +250,7 @@ def read(
         return f"<!--{len(bulk) - 1}-->"
 
     html = OWN_NUMBER.sub(r"\1", WHOLE.sub("", html))
-    html = CODE.sub(in_blocks, breaks.guarded(html))
+    html = CODE.sub(in_blocks, breaks.without_bad_breaks(html))
     page = fragment(BULK.sub(set_aside, html))
     # These are all the lesson's own formulas, so they are typeset only once.
     bulk = maths.typeset("\0".join(bulk)).split("\0")
