@@ -37,7 +37,10 @@ EXERCISE = Exercise(
     rules=_(
         "`first` and `second` are lists of parameters, with the intercept "
         "first. Return `True` if their predictions differ by at most "
-        "`tolerance` on every row of `X`, and otherwise `False`."
+        "`tolerance` on every row of `X`, and otherwise `False`. For "
+        "example, models A and B with an intercept of 0 are `[0, 1050, 0]` "
+        "and `[0, 0, 525]`. With `X = [[30, 60]]` both predict 31,500, so the "
+        "answer is `True`."
     ),
     cases=[
         ([3166.67, 1050], [3166.6667, 1050], AREAS, 0.01),

@@ -20,8 +20,8 @@ EXERCISE = Exercise(
     rules=_(
         "`theta[0]` is the standardised model's intercept, and `theta[1:]` "
         "holds its slopes. For example, take `theta = [100, 20]`, `means = "
-        "[3]` and `stds = [4]`. The new slope is 20 / 4 = 5, and the new "
-        "intercept is 100 - 5 × 3 = 85. Return the array `[85, 5]`."
+        "[3]` and `stds = [4]`. Converted back, the slope is 20 / 4 = 5, and "
+        "the intercept is 100 - 5 × 3 = 85. Return the array `[85, 5]`."
     ),
     cases=[case[:3] for case in SCALED],
     random_case=lambda draw: random_scaled(draw)[:3],

@@ -50,6 +50,13 @@ def test_one_standardised_feature_takes_one_step_and_alike_ones_thousands():
     assert gradients([[30, 33], [50, 50], [10, 10]]) > 2000
 
 
+def test_one_standardised_step_arrives_from_another_guess():
+    program, run = Example(find("lab_one_step"), "en").whole, {}
+    exec(program.replace("5000.0, 1000.0", "-7.0, 90000.0"), run)
+    assert "5000.0, 1000.0" in program and run["theta"] == approx(BEST)
+    assert run["z"] == approx([0, 1.22, -1.22], abs=0.005)
+
+
 def test_numpy_has_moved_the_loop_over_rows_out_of_python():
     def calls(fit, m, form):
         data = [form(part) for part in made_up(m, 1)]

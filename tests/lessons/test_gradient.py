@@ -3,6 +3,8 @@
 import numpy as np
 from pytest import approx
 
+from snippets.examples.gradient import nudge_both_ways
+from snippets.exercises.nudge import nudge
 from snippets.houses import areas, prices
 from snippets.one_feature import cost, gradient
 from tests.support.descent import BEST, GUESS
@@ -52,6 +54,11 @@ def test_straight_downhill_climbs_the_other_side_short_of_the_minimum():
         assert 0 < np.argmin(costs) < 49 and min(costs) > 10 * J(BEST)
 
 
+def test_straight_downhill_from_our_guess_misses_the_minimum():
+    costs = [J(GUESS - t * GRADIENT) for t in np.linspace(0, 0.002, 50)]
+    assert 0 < np.argmin(costs) < 49 and min(costs) > 4 * J(BEST)
+
+
 def test_the_check_agrees_with_the_formula(variables):
     run = variables("gradient_check")
     assert [run["nudged0"], run["nudged1"]] == approx([3, 17])
@@ -63,6 +70,17 @@ def test_nudging_both_ways_is_more_accurate(variables):
     ahead, behind = run["after"], run["behind"]
     assert (ahead - behind) / 2 == approx(GRADIENT[1])
     assert abs(ahead - J(GUESS) - GRADIENT[1]) > 500
+    assert variables("nudge_both_ways")["rate"] == approx(GRADIENT[1])
+
+
+def test_the_exercise_s_example():
+    assert nudge(nudge_both_ways.f, 5000, 1000, 1) == approx(GRADIENT)
+
+
+def test_moving_against_both_signs_lowers_the_cost(variables):
+    residuals = np.array([1029.9, -950.1, 1009.9])
+    both = variables("gradient_answers")["both"]
+    assert both == approx(residuals @ residuals / 6) and both < 497_250
 
 
 def test_a_rate_times_a_move_foresees_the_change(variables):

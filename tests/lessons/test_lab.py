@@ -37,19 +37,20 @@ def run_changed(name, old, new):
     return names
 
 
-def test_the_numpy_cell_arrives_with_ten_times_the_steps():
-    theta = run_changed("lab_numpy", "10_000", "100_000")["theta"]
+def test_ten_times_the_steps_arrive_from_either_start(variables):
+    assert variables("lab_longer")["theta"] == approx(BEST, abs=0.001)
+    theta = run_changed("lab_longer", "5000.0, 1000.0", "0.0, 0.0")["theta"]
     assert theta == approx(BEST, abs=0.001)
+
+
+def test_ten_times_the_steps_arrive_with_a_fourth_house():
+    more = "np.array(areas + [40]), np.array(prices + [60000])"
+    run = run_changed("lab_longer", "np.array(areas), np.array(prices)", more)
+    assert run["theta"] == approx([19200 / 7, 8240 / 7], abs=0.001)
 
 
 def test_the_python_cell_gives_nan_at_twice_the_rate():
     assert np.isnan(run_changed("lab_python", "0.001", "0.002")["theta"]).all()
-
-
-def test_one_standardised_step_arrives_from_another_guess():
-    run = run_changed("lab_one_step", "5000.0, 1000.0", "-7.0, 90000.0")
-    assert run["theta"] == approx(BEST)
-    assert run["z"] == approx([0, 1.22, -1.22], abs=0.005)
 
 
 def test_the_formula_holds():

@@ -97,6 +97,8 @@ def test_the_limit_parts_converging_from_diverging(facts):
     assert not rises(0.99 * facts["limit"]) and rises(1.02 * facts["limit"])
     assert not rises(0.0017) and rises(0.0018)
     assert facts["limit"] / 2 < 0.001
+    held_still = 2 / facts["c"]
+    assert f"{held_still:.5f}" == f"{facts['limit']:.5f}" == "0.00171"
 
 
 def test_it_takes_32892_steps(variables):

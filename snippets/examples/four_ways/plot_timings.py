@@ -17,11 +17,11 @@ if __name__ == "__main__":
     log_axis(ax, "y")
     for axis in (ax.xaxis, ax.yaxis):
         axis.set_major_formatter("{x:,.8g}")
-    ax.set_xticks([3, 300, 30_000, 3_000_000])
+    ax.set_xticks([3, 30, 300, 3000, 30_000, 3_000_000])
     for module, name, style, colour, rows, side in [
         ("pure_python", "Pure Python", "o-", INK, 3000, "nw"),
         ("with_numpy", "NumPy", "s-", INK, 3000, "se"),
-        ("with_sklearn", "scikit-learn", "^--", MUTED, 30_000, "nw"),
+        ("with_sklearn", "scikit-learn", "^--", MUTED, 30, "n"),
         ("with_spark", "Spark", "D:", MUTED, 300, "n"),
     ]:
         times = seconds[module]

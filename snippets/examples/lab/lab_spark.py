@@ -13,6 +13,7 @@ if __name__ == "__main__":
     # 2. Pack the inputs
     assembler = VectorAssembler(inputCols=["area"], outputCol="features")
     packed = assembler.transform(table)
+    packed.show()
     # 3. Find the line
     model = LinearRegression(labelCol="price").fit(packed)
     theta = [model.intercept, model.coefficients[0]]

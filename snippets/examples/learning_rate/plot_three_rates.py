@@ -24,6 +24,7 @@ if __name__ == "__main__":
         ax.plot(slopes, curve, color=RESIDUAL, linewidth=1)
         ax.plot(path, costs, "o-", color=STEP, markersize=3.5, linewidth=1)
         ax.plot(path[0], costs[0], "o", color=INK)
+        label(ax, "+100", path[0], costs[0], INK)
         ax.set_title(f"α = {alpha}", y=1)
         ax.set_axis_off()
         label(ax, verdict, 1003, -1e6, MUTED, "s")

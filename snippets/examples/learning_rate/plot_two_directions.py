@@ -2,7 +2,7 @@
 
 import matplotlib.pyplot as plt
 
-from snippets.drawing import INK, PREDICTION, STEP, label
+from snippets.drawing import INK, MUTED, PREDICTION, STEP, label
 from snippets.sketches.houses import contour, draw_arrow, draw_map
 
 if __name__ == "__main__":
@@ -11,15 +11,17 @@ if __name__ == "__main__":
     for radius in (6000, 14000, 22000, 30000):
         ax.fill(*contour(radius), color=PREDICTION, alpha=0.06, linewidth=0)
     ax.fill(*contour(880), color=PREDICTION, alpha=0.45, linewidth=0)
+    ax.axvline(5000, color=MUTED, linewidth=1, linestyle="--")
+    label(ax, "only the slope moves", 5000, 300, MUTED, "w")
     ax.plot(9500 / 3, 1050, "+", color=INK, markersize=9)
     ax.plot(5000, 1000, "o", color=INK)
-    label(ax, "the start", 5000, 1000, INK, "s")
-    label(ax, "the exact answer", 3300, 1000, INK, "sw")
+    label(ax, "the start", 5000, 1000, INK, "se")
+    label(ax, "the exact answer", 3167, 1000, INK, "s")
     ax.plot(5000, 1500, "o", color=STEP)
-    label(ax, "a steeper line", 4900, 1520, INK, "n")
+    label(ax, "a steeper line", 5000, 1520, INK, "nw")
     draw_arrow(ax, (5000, 1000), (5000, 1450))
-    label(ax, "across: steep", 5000, 1400, STEP, "w")
+    label(ax, "a steep wall", 5000, 1250, STEP)
     draw_arrow(ax, (5000, 1000), (3280, 1047))
-    label(ax, "along: nearly flat", 3700, 1030, STEP, "n")
-    ax.set(xlim=(1100, 5600), ylim=(100, 2000), aspect=1)
+    label(ax, "nearly flat", 4050, 1030, STEP, "n")
+    ax.set(xlim=(2000, 6200), ylim=(100, 2000), aspect=1)
     plt.show()

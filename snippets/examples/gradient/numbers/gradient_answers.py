@@ -7,6 +7,7 @@ if __name__ == "__main__":
     before = cost(5000, 1000, areas, prices)
     after = cost(5000, 1001, areas, prices)
     behind = cost(5000, 999, areas, prices)
+    both = cost(4999.9, 1001, areas, prices)
     fall = before - after
     high = gradient(9000, 1200, areas, prices)
     r = [predict(5000, 1000, x) - y for x, y in zip(areas, prices)]
