@@ -35,9 +35,9 @@ EXERCISE = Exercise(
     supplied=[predict, cost],
     rules=_(
         "`theta` is our model: a list with the intercept first. The other "
-        "comes as scikit-learn gives it: a number `intercept`, and a list "
-        "`coef` of slopes. Return the one with the lower cost on `X` and `y`, "
-        "as one list with the intercept first. The two costs are never equal."
+        "comes in two parts: a number `intercept`, and a list `coef` of "
+        "slopes. Return the one with the lower cost on `X` and `y`, as one "
+        "list with the intercept first. The two costs are never equal."
     ),
     cases=[
         ([3353.36, 1045.2], 3166.67, [1050], *HOUSES),

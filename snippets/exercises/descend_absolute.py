@@ -49,10 +49,9 @@ EXERCISE = Exercise(
     descend_absolute,
     supplied=[predict, sign],
     rules=_(
-        "The cost is now the mean of `abs(residual)`, with no half. Where a "
-        "residual is exactly 0, take the slope of `abs` to be 0. Take exactly "
-        "`steps` steps at the learning rate `alpha`, and return `theta0, "
-        "theta1`."
+        "The cost is now the mean of `abs(residual)`, not halved. Where a "
+        "residual is exactly 0, take its sign to be 0. Take exactly `steps` "
+        "steps at the learning rate `alpha`, and return `theta0, theta1`."
     ),
     # A residual is 0 only at the start, where no rounding can tip its sign.
     cases=[

@@ -28,13 +28,13 @@ EXERCISE = Exercise(
     held_out_rmse,
     supplied=[fit, predict],
     rules=_(
-        "`X` is a table with a row for each house and a column for each "
-        "feature, and `y` holds the prices. `train` and `test` are arrays of "
-        "row numbers. Two functions are ready to use: `theta = fit(X, y)` "
-        "finds the intercept and the coefficients, and `predict(theta, X)` "
-        "returns a prediction for each row. Fit to the training rows, and "
-        "return one number: the RMSE on the test rows. `np.mean` takes a "
-        "mean, and `np.sqrt` a square root."
+        "`X` is a NumPy array with a row for each house and a column for "
+        "each feature, and `y` holds the prices. `train` and `test` are "
+        "arrays of row numbers. Two functions are ready to use: `theta = "
+        "fit(X, y)` finds the intercept and the coefficients, and "
+        "`predict(theta, X)` returns a prediction for each row. Fit to the "
+        "training rows, and return one number: the RMSE on the test rows. "
+        "`np.mean` takes a mean, and `np.sqrt` a square root."
     ),
     cases=[
         (*SAMPLES[sample], np.array(train), np.array(test))

@@ -12,8 +12,8 @@ def predict(theta0: float, theta1: float, x: float) -> float:
 EXERCISE = Exercise(
     predict,
     rules=_(
-        "`theta0` is the line's intercept and `theta1` is its slope. Any of "
-        "the three numbers may be negative or have decimals. Return one "
+        "`theta0` is the line's intercept and `theta1` is its slope. The "
+        "same formula holds for negative numbers and decimals. Return one "
         "number."
     ),
     cases=[

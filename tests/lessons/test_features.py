@@ -143,26 +143,29 @@ def test_the_near_twins_shown_swing_by_hundreds():
 
 
 def test_the_worked_logarithms():
-    logs = np.log([100, 200, 400, 800, 2, 1.1]).round(3)
-    assert logs.tolist() == [4.605, 5.298, 5.991, 6.685, 0.693, 0.095]
-    assert round(5 + 0.9 * 6.685, 2) == 11.02
-    assert log_predict([5, 0.9], 800).round(-3) == 61_000
+    logs = np.log([500, 1000, 2000, 4000]).round(3)
+    assert logs.tolist() == [6.215, 6.908, 7.601, 8.294]
+    assert np.diff(logs) == approx(0.693)
+    log_prices = (7 + 0.717 * logs[1:3]).round(3)
+    assert log_prices.tolist() == [11.953, 12.450]
+    first, doubled = np.exp(log_prices)
+    assert [round(first, -2), round(doubled, -3)] == [155_300, 255_000]
+    assert round(doubled / first, 2) == 1.64
+
+
+def test_a_tenth_more_area_adds_7_percent_to_small_and_large_houses():
+    before = log_predict([7, 0.717], np.array([1000, 3000])).round(-2)
+    after = log_predict([7, 0.717], np.array([1100, 3300])).round(-2)
+    assert before.tolist() == [155_300, 341_300]
+    assert after.tolist() == [166_200, 365_500]
+    assert (after / before).round(2).tolist() == [1.07, 1.07]
+
+
+def test_adding_to_a_logarithm_multiplies_the_price():
+    assert round(np.log(1.1), 3) == 0.095
     assert round(0.717 * 0.095, 3) == 0.068
     assert round(np.exp(0.068), 2) == round(1.1**0.717, 2) == 1.07
     assert round(np.exp(LOG_MODEL.params["bedrooms"]), 2) == 0.95
-
-
-def test_the_table_of_changes_to_one_house():
-    assert round(LOG_MODEL.params["bedrooms"], 3) == -0.052
-    log_areas = np.log([1000, 1100, 2000]).round(3)
-    assert log_areas.tolist() == [6.908, 7.003, 7.601]
-    logs = np.append(7 + 0.717 * log_areas, 11.953 - 0.052).round(3)
-    assert logs.tolist() == [11.953, 12.021, 12.450, 11.901]
-    first, larger, doubled, bedroom = np.exp(logs).round(-2)
-    assert [first, larger, bedroom] == [155_300, 166_200, 147_400]
-    assert round(doubled, -3) == 255_000
-    ratios = np.array([larger, doubled, bedroom]) / first
-    assert ratios.round(2).tolist() == [1.07, 1.64, 0.95]
 
 
 def test_the_table_scores_the_log_model_as_its_listing_does(variables):

@@ -154,3 +154,9 @@ def test_the_exercise_ridge_total():
         ("intercept", "return sum(residuals**2) + penalty * sum(theta**2)")
     ]
     assert_exercise("ridge_total", right, wrong)
+
+
+def test_under_ridge_the_bedrooms_end_just_above_zero(variables):
+    ridge = variables("plot_penalty_paths")["paths"]["Ridge"]
+    bedrooms = np.array(ridge)[:, 1]
+    assert bedrooms[0] < 0 < bedrooms[-1] < 1
