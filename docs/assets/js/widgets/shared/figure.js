@@ -32,7 +32,7 @@ function markup(layout, { sliders, labels }) {
 
 /**
  * Fill the stage, and connect its sliders, choices and button `reset` to the
- * state. `render` first runs once the plots have been measured.
+ * state. `render` first runs just after `mount` has returned.
  * @template {Record<string, unknown>} State
  * @param {HTMLElement} stage
  * @param {Settings} settings
@@ -57,6 +57,8 @@ export function createFigure(stage, settings, layout, keys, render) {
     return () => show(`${state[name]}`);
   });
   if (parts.reset) parts.reset.onclick = () => set(defaults);
+  // Fill it before the browser lays it out, so that no text is seen to move.
+  queueMicrotask(() => stage.clientWidth && redraw());
 
   function redraw() {
     for (const show of showControls) show();
