@@ -9,7 +9,7 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from snippets.exercises.adjusted_r_squared import adjusted_r_squared
 from snippets.houses import areas, prices
-from tests.support.ames import PLAIN, TABLE, ols, y
+from tests.support.ames import PLAIN, TABLE, fifths, ols, y
 from tests.support.formulas import check_formulas
 from tests.support.grading import assert_exercise
 
@@ -102,10 +102,39 @@ def test_ames_has_huge_misses_that_a_bell_would_not_give(variables):
     assert len(y) * 2 * norm.sf(200_000, scale=np.sqrt(AMES.scale)) < 0.1
 
 
-def test_the_area_stays_significant_with_robust_errors(variables):
-    t = ols(PLAIN, cov_type="HC3").tvalues["area_ft2"]
-    assert variables("check_facts")["robust_t"] == approx(t)
-    assert t > 10
+def test_the_ames_residuals_bend_and_fan_out():
+    groups = fifths(AMES.resid, by=AMES.fittedvalues.to_numpy())
+    assert groups[4].std() > 3 * groups[0].std()
+    assert groups[0].mean() > 0 > groups[2].mean()
+    assert groups[4].mean() > 0
+
+
+def test_robust_errors_widen_the_interval(variables):
+    facts = variables("check_facts")
+    X = AMES.model.exog
+    weights = np.linalg.pinv(X)
+    leverage = np.sum(X * weights.T, axis=1)
+    misses = AMES.resid.to_numpy() / (1 - leverage)
+    errors = np.sqrt(weights**2 @ misses**2)
+    t = [facts["robust_ts"][name] for name in AMES.params.index]
+    assert t == approx((AMES.params / errors).tolist())
+    assert np.round(facts["interval"]).tolist() == [111, 119]
+    assert np.round(facts["robust_interval"]).tolist() == [101, 128]
+
+
+def test_all_three_features_survive_the_harder_tests(variables):
+    facts = variables("check_facts")
+    strongest = AMES.get_influence().cooks_distance[0].argmax()
+    without = ols(PLAIN, TABLE.drop(strongest), cov_type="HC3")
+    for name in ["area_ft2", "bedrooms", "year_built"]:
+        assert abs(facts["clustered_ts"][name]) > 3
+        assert abs(facts["clustered_ts"][name]) < abs(facts["robust_ts"][name])
+        assert abs(without.tvalues[name]) > 3
+
+
+def test_a_column_for_each_district_lessens_the_runs():
+    watson = sm.stats.durbin_watson(ols(PLAIN + " + neighbourhood").resid)
+    assert sm.stats.durbin_watson(AMES.resid) < watson < 2
 
 
 def test_the_bell_has_the_five_values_quoted():

@@ -1,13 +1,14 @@
-"""A whole regression table, on data about diabetes."""
+"""A short regression table, on data about diabetes."""
 
 import statsmodels.formula.api as smf
 from sklearn.datasets import load_diabetes
+from statsmodels.stats.stattools import durbin_watson
 
 if __name__ == "__main__":
     # Data: Efron, Hastie, Johnstone and Tibshirani (2004).
     patients = load_diabetes(as_frame=True, scaled=False).frame
     fitted = smf.ols("target ~ age + bmi + bp", data=patients).fit()
-    report = fitted.summary()
-    report.tables[0][3][1].data = ""  # leave out today's date
-    report.tables[0][4][1].data = ""  # and the time of day
-    print(report)
+    print(fitted.summary(slim=True))
+    print()
+    watson = durbin_watson(fitted.resid)
+    print(f"Durbin-Watson: {watson:.2f}")

@@ -15,7 +15,7 @@ if __name__ == "__main__":
     reach = 2 * slopes.std()
     missed = abs(slopes - truth) > reach
     misses, held = missed[:20].sum(), 1 - missed.mean()
-    ax = canvas("slope (dollars per ft²)", "number of the study")
+    ax = canvas("slope (dollars per ft²)", "number of the researcher")
     for study in range(20):
         slope = slopes[study]
         colour = RESIDUAL if missed[study] else PREDICTION

@@ -14,8 +14,14 @@ if __name__ == "__main__":
     t = fitted.tvalues.to_dict()
     f, r2, freedom = fitted.fvalue, fitted.rsquared, fitted.df_resid
     bedroom_drop = -round(coef["bedrooms"], -1)
-    robust = fitted.model.fit(cov_type="HC3").bse.to_dict()
-    robust_t = coef["area_ft2"] / robust["area_ft2"]
+    interval = fitted.conf_int().loc["area_ft2"].tolist()
+
+    repaired = fitted.model.fit(cov_type="HC3")
+    robust, robust_ts = repaired.bse.to_dict(), repaired.tvalues.to_dict()
+    robust_interval = repaired.conf_int().loc["area_ft2"].tolist()
+    districts = {"groups": sales["neighbourhood"].factorize()[0]}
+    clustered = fitted.model.fit(cov_type="cluster", cov_kwds=districts)
+    clustered_ts = clustered.tvalues.to_dict()
 
     vif = [variance_inflation_factor(fitted.model.exog, j) for j in [1, 2, 3]]
     watson = durbin_watson(fitted.resid)
