@@ -13,15 +13,17 @@ def beat_baseline(
     X: np.ndarray, y: np.ndarray, X_new: np.ndarray
 ) -> np.ndarray:
     """Learn from X and y, and return a prediction for each new day."""
-    both = np.vstack([X, X_new])  # old and new days need the same columns
-    temperature = both[:, 0]
-    rain = both[:, 1]
-    day = both[:, 2]
-    weekend = (day == 0) | (day == 6)
-    features = np.column_stack([temperature, temperature**2, rain, weekend])
-    m = len(X)
-    theta = fit(features[:m], y)
-    return predict(theta, features[m:])
+
+    def prepare(table: np.ndarray) -> np.ndarray:
+        temperature = table[:, 0]  # every row, column 0
+        rain = table[:, 1]
+        day = table[:, 2]
+        weekend = (day == 0) | (day == 6)
+        columns = [temperature, temperature**2, rain, weekend]  # add yours
+        return np.column_stack(columns)  # side by side, as a table
+
+    theta = fit(prepare(X), y)  # learn the slopes from the past days
+    return predict(theta, prepare(X_new))  # use them on the new days
 
 
 def error_left(
@@ -52,18 +54,15 @@ EXERCISE = Exercise(
     beat_baseline,
     supplied=[fit, predict],
     opening={
-        "    weekend = (day == 0) | (day == 6)\n": "",
+        "        weekend = (day == 0) | (day == 6)\n": "",
         "temperature**2, rain, weekend": "rain, day",
     },
     rules=_(
-        "`y` is the number of bicycles rented on each past day. `X` has a row"
-        " for each of those days: the temperature in °C, the rain in mm, and "
-        "the day of the week, from 0 for Sunday to 6 for Saturday. Return a "
-        "prediction for each row of `X_new`, the new days. The score is the "
-        "RMSE: square the misses, average them, and take the root. The code "
-        "below, unchanged, is the baseline here. In each of several made-up "
-        "towns, your RMSE must be at most half of the baseline's. Any method "
-        "passes, and you may `print` to explore."
+        "`X` has a row for each past day: the temperature (°C), the rain (mm) "
+        "and the day of the week (0 is Sunday, 6 is Saturday). `y` is each "
+        "day's rentals, and `X_new` holds the days to predict. The baseline "
+        "here is the code below, unchanged. To pass, halve its typical miss "
+        "(RMSE)."
     ),
     cases=[town(1, best=20, weekend=200), town(2, best=16, weekend=-190)],
     random_case=lambda draw: town(

@@ -223,8 +223,13 @@ def test_the_formulas_hold():
     check_formulas("next", symbols, wrong)
 
 
-def test_two_neurons_stay_near_zero_and_one_is_below_it(variables):
+def test_the_dotted_lines_mark_the_four_sharpest_bends(variables):
     run = variables("plot_network")
-    lows, highs = np.array(run["lows"]), np.array(run["highs"])
-    assert ((lows > -200) & (highs < 200)).sum() == 2
-    assert (highs < 0).sum() == 1
+    ages, _ = invent_flats(200, SHOWN)
+
+    def bend(age):
+        z = (age + np.array([-0.01, 0, 0.01]) - ages.mean()) / ages.std()
+        return abs(np.diff(network(np.array(run["theta"]), z), 2)[0])
+
+    corners = [age for age in run["corners"] if 0 < age < 40]
+    assert sorted(corners, key=bend)[-4:] == approx(run["sharpest"])

@@ -103,11 +103,20 @@ def test_the_districts_become_the_table_of_0s_and_1s():
     assert (prepared[:, 3:] == np.eye(4)[:, 1:]).all()
 
 
-@pytest.mark.parametrize("areas", [(39, 50), (114, 135)])
-def test_creek_costs_half_as_much_again_at_both_ends(areas):
-    flats = TRAIN[TRAIN["area"].between(*areas)]
-    means = flats.groupby("district")["price"].mean()
-    assert means["Creek"] / means["Fields"] == approx(1.5, abs=0.12)
+def test_the_printed_slopes_agree_with_statsmodels(variables):
+    names = ["area", "floor", "year"]
+    one = ols("price ~ area + floor + year", TRAIN).params[names]
+    assert variables("project_numbers")["slopes"] == approx(one.values)
+    names += [f"district[T.{name}]" for name in ("Fields", "Hill", "Lake")]
+    two = ols("price ~ area + floor + year + district", TRAIN).params[names]
+    assert variables("project_district")["slopes"] == approx(two.values)
+    assert one["year"] < 0 < two["year"]
+    assert round(95 * two["area"], -3) == 73_000
+
+
+def test_the_oldest_district_is_the_most_expensive():
+    means = TRAIN.groupby("district")[["year", "price"]].mean()
+    assert means["year"].idxmin() == means["price"].idxmax() == "Creek"
 
 
 def test_the_most_expensive_flats_are_large_ones_in_creek():
@@ -116,16 +125,15 @@ def test_the_most_expensive_flats_are_large_ones_in_creek():
     assert TRAIN["price"].between(40_000, 100_000).mean() > 0.7
 
 
-def test_the_table_of_logs():
-    logs = np.log([40_000, 60_000, 100_000, 150_000]).round(1)
-    assert logs.tolist() == [10.6, 11.0, 11.5, 11.9]
-
-
-def test_the_gap_in_price_grows_with_the_area():
-    for area, low, high in [(50, 17_500, 22_500), (135, 50_000, 60_000)]:
-        flats = TRAIN[abs(TRAIN["area"] - area) < 2]
-        means = flats.groupby("district")["price"].mean()
-        assert low < means["Creek"] - means["Fields"] < high
+def test_the_rises_differ_but_their_multiples_and_logs_agree(variables):
+    found = variables("project_rises")
+    for name, area in [("start", 40), ("end", 135)]:
+        flats = TRAIN[abs(TRAIN["area"] - area) <= 1]
+        means = flats.groupby("district")["price"].mean()[["Creek", "Fields"]]
+        assert found[name] == approx(means.values, abs=500)
+    assert found["rise"][0] > 73_000 > found["rise"][1]
+    assert found["times"] == approx([2.8, 2.8], abs=0.05)
+    assert found["log_rise"] == approx([np.log(2.8)] * 2, abs=0.02)
 
 
 def test_log_price_bends_against_area_but_not_against_its_log():
@@ -138,6 +146,7 @@ def test_the_residuals_are_a_level_band():
     for part in fifths(FITTED.resid, by=FITTED.fittedvalues):
         assert part.mean() == approx(0, abs=0.02)
         assert part.std() == approx(truth.NOISE, rel=0.15)
+    assert (abs(np.exp(-FITTED.resid) - 1) < 0.2).mean() > 0.95
     assert abs(FITTED.resid).max() < 4 * truth.NOISE
 
 
@@ -160,6 +169,8 @@ def test_the_price_and_its_range_are_near_the_true_ones(variables):
     found = variables("project_price")
     assert [found["low"], found["price"], found["high"]] == approx(true, 0.025)
     assert found["price"] == 80_000
+    assert [found["low"], found["high"]] == [67_000, 95_000]
+    assert round(variables("project_test")["price"], -3) == 80_000
     held = round(variables("project_coverage")["held"] * len(TEST))
     assert stats.binomtest(held, len(TEST), 0.95).pvalue > 0.05
 

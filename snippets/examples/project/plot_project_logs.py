@@ -10,7 +10,7 @@ if __name__ == "__main__":
     train, _ = split_sales()
     one_log = canvas("area (m²)", "log of the price")
     both_logs = canvas("log of the area", "log of the price")
-    for district, lift in [("Creek", 0.12), ("Fields", -0.48)]:
+    for district, mark, lift in [("Creek", "o", 0.12), ("Fields", "x", -0.48)]:
         flats = train[train["district"] == district]
         size = (flats["area"] / 5).round()
         means = flats.groupby(size)[["area", "price"]].mean()
@@ -18,6 +18,6 @@ if __name__ == "__main__":
         y = np.log(means["price"].to_numpy())
         for ax, x in [(one_log, area), (both_logs, np.log(area))]:
             ax.plot(x[[0, -1]], y[[0, -1]], "--", color=MUTED)
-            ax.plot(x, y, "o", color=DATA)
+            ax.plot(x, y, mark, color=DATA)
             label(ax, district, x[5], y[5] + lift, INK, "n")
     plt.show()

@@ -12,6 +12,13 @@ if __name__ == "__main__":
     prepare = make_column_transformer(
         ("passthrough", ["area", "floor", "year"]),
     )
-    model = make_pipeline(prepare, LinearRegression())
+    regression = LinearRegression()
+    model = make_pipeline(prepare, regression)
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")
+
+    model.fit(train.drop(columns="price"), train["price"])
+    names = ["area", "floor", "year"]
+    slopes = regression.coef_
+    for name, slope in zip(names, slopes):
+        print(f"Slope of {name}: {slope:+,.0f}")

@@ -13,10 +13,11 @@ if __name__ == "__main__":
 
     flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
     one_row = pd.DataFrame([flat])  # her flat, as a table of one row
-    logs = fitted.get_prediction(one_row).summary_frame()
-    logs = logs[["mean", "obs_ci_lower", "obs_ci_upper"]]
-    print(logs.round(3))
-
-    # np.exp undoes the log; round(-3) rounds to the nearest 1,000.
-    price, low, high = np.exp(logs).round(-3).iloc[0]  # the only row
+    table = fitted.get_prediction(one_row).summary_frame()
+    logs = table.iloc[0]  # the first row, which is the only one
+    prices = np.exp(logs)  # from logs back to prices
+    prices = prices.round(-3)  # to the nearest 1,000
+    price = prices["mean"]  # the prediction
+    low = prices["obs_ci_lower"]
+    high = prices["obs_ci_upper"]
     print(f"Price: {price:,.0f} ({low:,.0f} to {high:,.0f})")

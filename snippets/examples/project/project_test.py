@@ -1,4 +1,6 @@
-"""Open the test set, once."""
+"""Open the test set, once, and price one flat."""
+
+import pandas as pd
 
 from snippets.beyond.pipeline import make_model
 from snippets.data.export import split_sales
@@ -13,3 +15,8 @@ if __name__ == "__main__":
     error = abs(predicted - test["price"]).mean()
     print(f"Baseline: MAE {baseline:,.0f}")
     print(f"Our model: MAE {error:,.0f}")
+
+    flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
+    one_row = pd.DataFrame([flat])  # her flat, as a table of one row
+    price = model.predict(one_row)[0]
+    print(f"Her flat: {price:,.0f}")
