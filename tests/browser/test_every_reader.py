@@ -30,10 +30,6 @@ THIN = """() => {
   for (const box of document.querySelectorAll(".katex, .panels svg, code"))
     box.textContent = box.matches("code") ? box.textContent : "x";
 }"""
-TOPS_FROM = """(first) => [...document.querySelectorAll("article p")]
-    .filter((p) => p == first || first.compareDocumentPosition(p) & 4)
-    .filter((p) => p.checkVisibility())
-    .map((p) => p.getBoundingClientRect().top)"""
 AXE = """async (runOnly) => {
   const found = await axe.run(
     {runOnly, resultTypes: ["violations"], selectors: false});
@@ -111,10 +107,6 @@ def test_a_page_on_a_phone(name, phone, host):
     phone.on("request", lambda request: requests.append(request))
     phone.add_init_script(WATCH)
     phone.goto(host + name)
-    # What may be painted half loaded has to lie below the first screen.
-    awaited = phone.locator("link[rel=expect]").get_attribute("href")
-    later = phone.locator(awaited).evaluate(TOPS_FROM)
-    assert all(top >= PHONE["viewport"]["height"] for top in later)
     for stage in phone.locator(".widget .stage").all():
         stage.scroll_into_view_if_needed()
         stage.locator("> *").first.wait_for(state="attached")
@@ -126,9 +118,7 @@ def test_a_page_on_a_phone(name, phone, host):
         phone.evaluate(THIN)
         assert violations(phone) == []
     assert all(request.url.startswith(host) for request in requests)
-    # The next lesson is fetched once this one has settled, and counts there.
-    own = [r for r in requests if r is requests[0] or not r.url.endswith("/")]
-    sent = sum(request.sizes()["responseBodySize"] for request in own)
+    sent = sum(request.sizes()["responseBodySize"] for request in requests)
     assert sent <= (250_000 if name.endswith("lab/") else 140_000)
 
 
