@@ -42,7 +42,7 @@ MALFORMED = {
     ("name", "default", "buttons", "keys"),
     [
         ("line", "≈ 118,666,667", ["add", "best"], {"houses", "theta"}),
-        ("contours", "= 500,000", ["equal"], {"scales"}),
+        ("contours", "≈ 17,333,333", ["equal"], {"scales"}),
         ("step", "35,000", ["next"] * 5, {"step", "part"}),
         ("playground", "500,000", ["one", "jump"], {"steps"}),
     ],

@@ -75,7 +75,7 @@ def test_added_houses_move_the_best_line(page):
 
 
 def test_a_mistyped_number_is_refused_with_a_reason(page):
-    stage = visit(page, "contours")
+    stage = visit(page, "contours", "theta=5000,1000")
     field = part(stage, "theta1")
     for text in ["abc", "", "9,50", "1e99", "1.2.3"]:
         type_in(field, text)
@@ -170,7 +170,7 @@ def test_each_end_of_the_home_line_turns_it_about_the_other(page):
 
 
 def test_the_line_and_its_point_are_linked_both_ways(page):
-    stage = visit(page, "contours", "scales=stretched")
+    stage = visit(page, "contours", "theta=5000,1000&scales=stretched")
     point, end = slider(stage, "as a point"), slider(stage, "intercept")
     before = centre(end)
     drag(point, 40, -30)

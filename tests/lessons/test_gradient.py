@@ -43,8 +43,14 @@ def test_the_gradient_is_the_steepest_way_up_and_square_to_the_contour():
     assert ways[abs(rises).argmin()] @ unit == approx(0, abs=0.01)
 
 
-def test_above_every_house_both_derivatives_are_positive(variables):
-    assert variables("gradient_answers")["high"] == approx([31e3 / 3, 35e4])
+def test_above_every_house_both_derivatives_are_positive():
+    assert all(4000 + 1200 * x > y for x, y in zip(areas, prices))
+    assert gradient(4000, 1200, areas, prices) == approx([16e3 / 3, 2e5])
+
+
+def test_below_every_house_both_derivatives_are_negative(variables):
+    assert all(4000 + 900 * x < y for x, y in zip(areas, prices))
+    assert variables("gradient_answers")["low"] == approx([-11e3 / 3, -15e4])
 
 
 def test_straight_downhill_climbs_the_other_side_short_of_the_minimum():
@@ -54,9 +60,10 @@ def test_straight_downhill_climbs_the_other_side_short_of_the_minimum():
         assert 0 < np.argmin(costs) < 49 and min(costs) > 10 * J(BEST)
 
 
-def test_straight_downhill_from_our_guess_misses_the_minimum():
-    costs = [J(GUESS - t * GRADIENT) for t in np.linspace(0, 0.002, 50)]
-    assert 0 < np.argmin(costs) < 49 and min(costs) > 4 * J(BEST)
+def test_straight_downhill_from_the_high_line_misses_the_minimum():
+    start, uphill = np.array([4000, 1200]), np.array([16e3 / 3, 2e5])
+    costs = [J(start - t * uphill) for t in np.linspace(0, 0.002, 50)]
+    assert 0 < np.argmin(costs) < 49 and min(costs) > 1.5 * J(BEST)
 
 
 def test_the_check_agrees_with_the_formula(variables):
@@ -69,7 +76,7 @@ def test_nudging_both_ways_is_more_accurate(variables):
     run = variables("gradient_answers")
     ahead, behind = run["after"], run["behind"]
     assert (ahead - behind) / 2 == approx(GRADIENT[1])
-    assert abs(ahead - J(GUESS) - GRADIENT[1]) > 500
+    assert run["rates"] == approx([-2750, -11750 / 3])
     assert variables("nudge_both_ways")["rate"] == approx(GRADIENT[1])
 
 
@@ -78,9 +85,9 @@ def test_the_exercise_s_example():
 
 
 def test_moving_against_both_signs_lowers_the_cost(variables):
-    residuals = np.array([1029.9, -950.1, 1009.9])
-    both = variables("gradient_answers")["both"]
-    assert both == approx(residuals @ residuals / 6) and both < 497_250
+    run = variables("gradient_answers")
+    assert run["changes"] == approx([-1, -10, -11])
+    assert run["moved"] == approx([499_999, 499_990, 499_989], abs=0.01)
 
 
 def test_a_rate_times_a_move_foresees_the_change(variables):

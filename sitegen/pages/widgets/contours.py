@@ -7,6 +7,8 @@ from snippets.locale import Translator
 def settings(_: Translator) -> Settings:
     """Return the settings of the line linked to its point on the map."""
     return {
+        # A line that is too high, so that its point is clear of the valley.
+        "theta": [4000, 1200],
         "labels": {
             "point": _("The line as a point (θ₀, θ₁)"),
             "uphill": _("∇J: the cost rises"),

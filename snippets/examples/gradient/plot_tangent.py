@@ -11,6 +11,9 @@ if __name__ == "__main__":
     ax = canvas("slope θ₁", "cost J")
     slopes = np.linspace(999, 1005, 50)
     ax.plot(slopes, [cost(5000, s, areas, prices) for s in slopes], RESIDUAL)
+    label(
+        ax, "cost J", 1004.6, cost(5000, 1004.6, areas, prices), RESIDUAL, "nw"
+    )
     J = cost(5000, 1000, areas, prices)
     nudged = cost(5000, 1001, areas, prices)
     ax.plot([1000, 1001, 1001], [J, J, nudged], color=INK, linewidth=1)

@@ -13,7 +13,7 @@ if __name__ == "__main__":
         label(ax, f"θ₀ = {theta0:,}", 42, theta0 + 200 * 42, PREDICTION, "se")
     ax = draw_houses()
     ax.figure.suptitle("Change the slope θ₁")
-    for theta1 in (200, 600, 1000):
+    for theta1, side in [(200, "se"), (600, "se"), (1000, "nw")]:
         draw_line(ax, 5000, theta1)
-        label(ax, f"θ₁ = {theta1:,}", 42, 5000 + theta1 * 42, PREDICTION, "se")
+        label(ax, f"θ₁ = {theta1:,}", 42, 5000 + theta1 * 42, PREDICTION, side)
     plt.show()
