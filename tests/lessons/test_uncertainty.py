@@ -48,6 +48,13 @@ def test_the_five_houses_give_round_numbers(variables):
     assert [facts["s"] ** 2, facts["error"]] == approx([1000, 10])
 
 
+def test_the_three_ingredients_give_the_standard_error(variables):
+    spread, root = np.std(five_areas), np.sqrt(len(five_areas))
+    assert [round(spread, 3), round(root, 3)] == [1.414, 2.236]
+    error = sm.OLS(five_prices, add_ones(five_areas)).fit().bse[1]
+    assert variables("five_facts")["s"] / (spread * root) == approx(error)
+
+
 def test_the_four_resamples_are_those_that_the_page_describes(variables):
     facts, first = variables("five_facts"), variables("one_resample")
     assert list(first["x"]) == list(five_areas)
@@ -87,7 +94,8 @@ def test_the_bootstrap_sides_with_the_robust_error(variables):
     library, drawn = variables("ames_statsmodels"), variables("ames_bootstrap")
     assert round(library["textbook_se"], 2) == 2.07
     assert round(library["robust_se"], 2) == 4.81
-    interval = approx([library["low"], library["high"]], abs=0.5)
+    ends = ols(LINE, cov_type="HC3").conf_int().loc["area_ft2"]
+    interval = approx(ends.tolist(), abs=0.5)
     facts = variables("doubt_facts")
     assert [drawn["low"], drawn["high"]] == interval
     assert [facts["low"], facts["high"]] == interval

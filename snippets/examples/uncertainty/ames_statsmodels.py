@@ -14,7 +14,3 @@ if __name__ == "__main__":
     robust = model.fit(cov_type="HC3")
     robust_se = robust.bse["area_ft2"]
     print(f"Robust standard error: {robust_se:.2f}")
-
-    slope = robust.params["area_ft2"]
-    low, high = robust.conf_int().loc["area_ft2"]
-    print(f"Slope {slope:.1f}, with 95% interval {low:.1f} to {high:.1f}")
