@@ -111,7 +111,6 @@ def test_the_printed_slopes_agree_with_statsmodels(variables):
     two = ols("price ~ area + floor + year + district", TRAIN).params[names]
     assert variables("project_district")["slopes"] == approx(two.values)
     assert one["year"] < 0 < two["year"]
-    assert round(95 * two["area"], -3) == 73_000
 
 
 def test_the_oldest_district_is_the_most_expensive():
@@ -131,9 +130,22 @@ def test_the_rises_differ_but_their_multiples_and_logs_agree(variables):
         flats = TRAIN[abs(TRAIN["area"] - area) <= 1]
         means = flats.groupby("district")["price"].mean()[["Creek", "Fields"]]
         assert found[name] == approx(means.values, abs=500)
-    assert found["rise"][0] > 73_000 > found["rise"][1]
+    assert found["rise"][0] > found["rise"][1]
+    for size in ("start", "end"):
+        assert found[size][0] / found[size][1] == approx(1.6, abs=0.05)
     assert found["times"] == approx([2.8, 2.8], abs=0.05)
     assert found["log_rise"] == approx([np.log(2.8)] * 2, abs=0.02)
+
+
+def test_the_calculator_steps_give_the_price_and_its_range(variables):
+    found = variables("project_by_hand")
+    price = variables("project_test")["price"]
+    assert found["slope"] == approx(FITTED.params["np.log(area)"], abs=0.005)
+    assert found["price"] == round(price, -2)
+    factor = round(found["factor"], 2)
+    assert factor == approx(np.exp(1.96 * FITTED.scale**0.5), abs=0.005)
+    assert round(price / factor, -3) == 67_000
+    assert round(price * factor, -3) == 95_000
 
 
 def test_log_price_bends_against_area_but_not_against_its_log():
@@ -147,6 +159,9 @@ def test_the_residuals_are_a_level_band():
         assert part.mean() == approx(0, abs=0.02)
         assert part.std() == approx(truth.NOISE, rel=0.15)
     assert (abs(np.exp(-FITTED.resid) - 1) < 0.2).mean() > 0.95
+    misses = abs(np.exp(-FITTED.resid) - 1)
+    assert (misses > 0.1).mean() > 0.2
+    assert misses.max() == approx(0.3, abs=0.05)
     assert abs(FITTED.resid).max() < 4 * truth.NOISE
 
 

@@ -1,4 +1,4 @@
-"""The fourth piece: the logarithm of the area."""
+"""The third piece: the logarithms of the area and of the price."""
 
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer
@@ -12,11 +12,12 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     prepare = make_column_transformer(
-        (FunctionTransformer(np.log), ["area"]),  # the new piece
+        (FunctionTransformer(np.log), ["area"]),  # new: log of the area
         ("passthrough", ["floor", "year"]),
         (OneHotEncoder(drop="first"), ["district"]),
     )
     steps = make_pipeline(prepare, LinearRegression())
+    # new: learn the log of the price, and undo it with exp
     model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -1,4 +1,4 @@
-"""The third piece: the logarithm of the price."""
+"""The logarithm of the price alone, which hardly helps."""
 
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer

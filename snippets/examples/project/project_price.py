@@ -11,8 +11,8 @@ if __name__ == "__main__":
     formula = "np.log(price) ~ np.log(area) + floor + year + district"
     fitted = smf.ols(formula, train).fit()
 
-    flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
-    one_row = pd.DataFrame([flat])  # her flat, as a table of one row
+    home = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
+    one_row = pd.DataFrame([home])  # her flat, as a table of one row
     table = fitted.get_prediction(one_row).summary_frame()
     logs = table.iloc[0]  # the first row, which is the only one
     prices = np.exp(logs)  # from logs back to prices

@@ -6,10 +6,9 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    creek = train[train["district"] == "Creek"]
-    fields = train[train["district"] == "Fields"]
-    plt.scatter(creek["area"], creek["price"], marker="o", label="Creek")
-    plt.scatter(fields["area"], fields["price"], marker="x", label="Fields")
+    for name, marker in [("Creek", "o"), ("Fields", "x")]:
+        rows = train[train["district"] == name]
+        plt.scatter(rows["area"], rows["price"], marker=marker, label=name)
     plt.xlabel("area of the flat (m²)")
     plt.ylabel("price (man-won)")
     plt.legend()

@@ -16,7 +16,7 @@ if __name__ == "__main__":
     print(f"Baseline: MAE {baseline:,.0f}")
     print(f"Our model: MAE {error:,.0f}")
 
-    flat = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
-    one_row = pd.DataFrame([flat])  # her flat, as a table of one row
+    home = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
+    one_row = pd.DataFrame([home])  # her flat, as a table of one row
     price = model.predict(one_row)[0]
     print(f"Her flat: {price:,.0f}")
