@@ -110,6 +110,9 @@ def test_no_step_of_length_one_beats_the_gradients_own_shares(variables):
 
 def test_the_formulas_hold():
     def symbols(tex, worked):
+        if "r_3 x_3" in tex:
+            residuals = {"r_1": 0.3, "r_2": -0.8, "r_3": 2}
+            return residuals | {"x_1": 3, "x_2": 5, "x_3": 1}, {}
         if "g_0" in tex:
             return {"g_0": 0.3, "g_1": -0.8, "a": 0.5, "b": 0.9}, {}
         return any_line(tex, worked)
