@@ -10,6 +10,7 @@ from snippets import drawing
 NAMES = "DATA PREDICTION RESIDUAL STEP INK MUTED GRID PAPER"
 COLOURS = {getattr(drawing, n): f"var(--{n.lower()})" for n in NAMES.split()}
 COLOURS["#000000"] = "var(--ink)"  # a plain plot's black, in dark mode too
+COLOURS["#cccccc"] = "var(--grid)"  # and its legend's frame
 NEEDLESS = re.compile(
     r"<metadata>.*?</metadata>|<style.*?</style>|<!--.*?-->"
     r'|<g id="[^"]*"/>|font-family: [^;"]*;? ?|font-size: 12px;? ?'

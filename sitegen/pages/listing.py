@@ -21,6 +21,7 @@ FITS = 34  # the columns that fit in the narrowest box on a phone
 LONG_WORD = re.compile(r"\S{20,}")
 JOINT = re.compile(
     r"(?<=[(\[])(?![)\]])"  # after an opening bracket
+    r"|(?<=\w=)(?=\")"  # before a keyword argument's text
     r"|(?:(?<=[a-z]{4})|(?<=[)\]]))(?=\.[A-Za-z])"  # before most dots
 )
 Line = list[tuple[str, str]]  # each stretch of one style, and its text

@@ -104,7 +104,7 @@ def check_catalogues() -> None:
         except (ValueError, SyntaxError) as error:
             raise CourseError(f"{path}: {error}") from None
         used.update(needed, possible)
-    if False:  # DRAFT
+    if any(locale.catalogue(name).keys() - used for name in languages):
         for path in locale.FOLDER.glob("*/*.po"):
             if idle := [
                 en for en, _ in locale.entries(path) if en not in used

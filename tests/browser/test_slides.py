@@ -201,6 +201,7 @@ def test_the_speaker_view_follows_with_notes_in_korean(page):
     assert "발표자 노트" in notes.text_content()
     upcoming = view.frame_locator("#upcoming-slide iframe")
     upcoming.locator("#mean.present").wait_for()
+    page.wait_for_url("**#/houses")  # reveal.js writes the address later
     page.reload()
     page.locator(".ready #houses.present").wait_for()
     page.keyboard.press("ArrowRight")

@@ -233,8 +233,10 @@ def test_dates_alone_give_no_error_and_a_slope_near_zero():
 
 
 def test_a_formula_takes_an_awkward_name_only_in_quotes():
-    table = pd.DataFrame({"area(py)": areas, "a b": areas, "price": prices})
-    model = smf.ols("price ~ Q('area(py)')", table).fit()
+    table = pd.DataFrame(
+        {"living_area(py)": areas, "a b": areas, "price": prices}
+    )
+    model = smf.ols("price ~ Q('living_area(py)')", table).fit()
     assert model.params.tolist() == approx(BEST)
     with pytest.raises(SyntaxError):
         smf.ols("price ~ a b", table)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from matplotlib.colors import TABLEAU_COLORS
 
 from sitegen.programs.runner import needs_spark, run_all
 from snippets.drawing import korean_fonts
@@ -65,7 +66,9 @@ def test_figures_are_described_and_follow_the_colour_scheme(pages):
             assert len(svg["aria-label"]) > 20
     for path in pages:
         drawn = re.findall(r'(?s)role="img".*?</svg>', path.read_text("utf-8"))
-        assert not re.findall(r"(?:fill|stroke): ?#\w+", "".join(drawn)), path
+        fixed = re.findall(r"(?:fill|stroke): ?(#\w+)", "".join(drawn))
+        # A learner's own plot keeps matplotlib's colours, which suit both.
+        assert set(fixed) <= set(TABLEAU_COLORS.values()), path
 
 
 def test_korean_figures_have_no_english_labels(site, pages):
@@ -125,11 +128,12 @@ def test_a_korean_copy_prints_the_same_on_the_oldest_libraries(
     differences = {}
     for (_, element), [(printed, _)] in zip(chosen.values(), results):
         shown = element.find(class_="output").text
-        if "fails" in element["class"]:  # with the same error, in any words
-            printed, shown = (ERROR.findall(t)[:1] for t in (printed, shown))
         name = element.get("data-example") or element.parent.get(
             "data-example"
         )
+        if "fails" in element["class"] and name not in OF_ONE_VERSION:
+            # It must give the same error, in any words.
+            printed, shown = (ERROR.findall(t)[:1] for t in (printed, shown))
         if name in OF_ONE_VERSION:  # it prints something else, but must run
             assert printed and not ERROR.search(printed), name
         elif printed != shown:
@@ -141,7 +145,7 @@ def test_a_korean_copy_prints_the_same_on_the_oldest_libraries(
 def test_the_copy_button_gives_a_whole_program(page, tmp_path, language):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{language}gradient-descent/")
-    example = page.locator("[data-run=python]:has(.whole)").first
+    example = page.locator("[data-run=python]:has(.whole):visible").first
     example.locator("[data-md-type=copy]").first.click()
     program = tmp_path / "copied.py"
     program.write_text(

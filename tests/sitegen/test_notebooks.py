@@ -108,7 +108,10 @@ def test_only_a_korean_notebook_says_how_to_get_a_font(site):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_english_notebook_is_the_same_code_with_other_text(site, name):
-    korean, english = (code_cells(read(site, name, x)) for x in ("ko", "en"))
+    korean, english = (
+        [c for c in code_cells(read(site, name, x)) if statements(c.source)]
+        for x in ("ko", "en")
+    )
     for ko, en in zip(korean, english, strict=True):
         assert statements(ko.source) == statements(en.source)
         assert bool(printed(ko)) == bool(printed(en))

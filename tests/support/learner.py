@@ -54,7 +54,7 @@ def run_apart(jobs, parent, spark, python=sys.executable):
     subprocess.run(
         [python, "-I", Path(__file__).with_name("run_copies.py")],
         input=json.dumps([list(map(str, folders)), spark]).encode(),
-        env=env | SETTINGS,
+        env=env | SETTINGS | {"PYSPARK_PYTHON": str(python)},
         check=True,
     )
     return [json.loads((f / "results.json").read_bytes()) for f in folders]

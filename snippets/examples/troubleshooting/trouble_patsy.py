@@ -6,5 +6,5 @@ import statsmodels.formula.api as smf
 from snippets.houses import areas, prices
 
 if __name__ == "__main__":
-    table = pd.DataFrame({"area(py)": areas, "price": prices})
-    smf.ols("price ~ area(py)", data=table).fit()
+    table = pd.DataFrame({"living_area(py)": areas, "price": prices})
+    smf.ols("price ~ living_area(py)", data=table).fit()

@@ -13,4 +13,4 @@ if __name__ == "__main__":
     print("Houses drawn:", rows)
     print("Their areas:", x[rows])
     print("Their prices:", y[rows])
-    print(f"Slope of this resample: {slope:.0f}")
+    print(f"Slope of this resample: {slope:.1f}")

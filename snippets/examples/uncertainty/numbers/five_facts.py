@@ -10,7 +10,7 @@ if __name__ == "__main__":
     x, y = five_areas, five_prices
     draws = draw_rows(5, 4, seed=152)
     drawn = [", ".join(map(str, rows)) for rows in draws]
-    slopes = bootstrap_slope(x, y, draws).round()
+    slopes = bootstrap_slope(x, y, draws).round(6).round()  # 92.5 is a tie
     mean = slopes.mean()
     gaps = slopes - mean
     squares = gaps**2
