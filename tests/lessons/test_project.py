@@ -140,12 +140,23 @@ def test_the_rises_differ_but_their_multiples_and_logs_agree(variables):
 def test_the_calculator_steps_give_the_price_and_its_range(variables):
     found = variables("project_by_hand")
     price = variables("project_test")["price"]
-    assert found["slope"] == approx(FITTED.params["np.log(area)"], abs=0.005)
+    shown = map(round, found["slopes"], [4, 4, 7, 3])
+    products = np.multiply(list(shown), [np.log(84.9), 10, 2003, 1])
+    assert products.round(3) == approx(found["parts"])
+    within = abs(FITTED.resid) < found["margin"]
+    assert within.mean() == approx(0.95, abs=0.01)
     assert found["price"] == round(price, -2)
     factor = round(found["factor"], 2)
     assert factor == approx(np.exp(1.96 * FITTED.scale**0.5), abs=0.005)
     assert round(price / factor, -3) == 67_000
     assert round(price * factor, -3) == 95_000
+
+
+def test_adding_to_a_log_multiplies_the_price():
+    logs = np.log([50_000, 100_000]).round(2)
+    assert logs == approx([10.82, 11.51])
+    assert np.exp(logs + 0.47).round(-3) == approx([80_000, 160_000])
+    assert np.exp(0.47) == approx(1.6, abs=0.001)
 
 
 def test_log_price_bends_against_area_but_not_against_its_log():

@@ -12,10 +12,14 @@ if __name__ == "__main__":
     fitted = smf.ols(formula, train).fit()
     home = {"district": "Lake", "area": 84.9, "floor": 10, "year": 2003}
     logs = fitted.get_prediction(pd.DataFrame([home])).summary_frame().iloc[0]
-    factor = np.exp(logs["obs_ci_upper"] - logs["mean"])
+    margin = logs["obs_ci_upper"] - logs["mean"]
+    factor = np.exp(margin)
 
-    slope = round(fitted.params["np.log(area)"], 2)
-    log_area = round(np.log(84.9), 3)
-    start = round(logs["mean"] - slope * log_area, 3)
-    log_price = round(start + slope * log_area, 3)
+    district = fitted.params.filter(like=home["district"]).index[0]
+    names = ["np.log(area)", "floor", "year", district]
+    slopes = fitted.params[names].to_numpy()
+    start = round(fitted.params.iloc[0], 3)
+    parts = np.round(slopes * [np.log(84.9), 10, 2003, 1], 3)
+    lake = np.exp(parts[3])
+    log_price = start + parts.sum()
     price = round(np.exp(log_price), -2)
