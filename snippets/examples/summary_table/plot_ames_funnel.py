@@ -13,7 +13,7 @@ if __name__ == "__main__":
     predictions = fitted.fittedvalues.to_numpy()[::3] / 1000
     residuals = fitted.resid.to_numpy()[::3] / 1000
 
-    ax = canvas("prediction (1,000 dollars)", "residual (1,000 dollars)")
+    ax = canvas("the prediction (1,000 dollars)", "residual (1,000 dollars)")
     ax.plot(predictions, residuals, ".", color=RESIDUAL, alpha=0.4, mew=0)
     ax.axhline(0, color=INK, linewidth=1)
     label(ax, "sold for more than predicted", 30, 165, MUTED)

@@ -8,9 +8,9 @@ if __name__ == "__main__":
 
     rng = np.random.default_rng(152)  # the same draws on every run
     rows = rng.integers(5, size=5)  # five numbers, each from 0 to 4
-    slope, intercept = np.polyfit(x[rows], y[rows], 1)
+    new_slope, intercept = np.polyfit(x[rows], y[rows], 1)
 
     print("Houses drawn:", rows)
     print("Their areas:", x[rows])
     print("Their prices:", y[rows])
-    print(f"Slope of this resample: {slope:.1f}")
+    print(f"Slope of this resample: {new_slope:.1f}")

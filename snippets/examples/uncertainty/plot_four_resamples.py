@@ -14,7 +14,8 @@ if __name__ == "__main__":
         slope, intercept = np.polyfit(five_areas[rows], five_prices[rows], 1)
         heights = intercept + slope * ends
         colour, width = (PREDICTION, 2.4) if slope > 100 else (MUTED, 0.8)
-        ax.plot(ends, heights, color=colour, linewidth=width)
+        style = "--" if slope < 90 else "-"
+        ax.plot(ends, heights, style, color=colour, linewidth=width)
         if not 90 < slope < 100:  # name only the steepest and the flattest
             label(ax, f"{slope:.0f}", ends[1], heights[1], colour)
     ax.plot(five_areas, five_prices, "o", color=DATA)
@@ -22,4 +23,5 @@ if __name__ == "__main__":
         x, y = five_areas[house], five_prices[house]
         label(ax, f"house {house}", x, y, DATA, side)
     ax.set(xlim=(0, 6.8), xticks=five_areas)
+    ax.grid(False)
     plt.show()
