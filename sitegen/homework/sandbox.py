@@ -23,6 +23,7 @@ MAX_REPLY = 1_000_000  # bytes
 OUT_OF_TIME = _("It ran out of time.")
 OUT_OF_MEMORY = _("It ran out of memory.")
 CRASHED = _("It ended Python, or disturbed the check.")
+DENO = find_deno_bin()  # once, since it is not safe to call from two threads
 
 
 class Stopped(Exception):
@@ -35,7 +36,7 @@ def command(wheel: PurePath, checker: PurePath) -> list[str]:
     paths = [path.as_posix() for path in (wheel.parent, wheel, checker)]
     readable = ",".join(path.replace(",", ",,") for path in paths)
     return [
-        find_deno_bin(),
+        DENO,
         "run",
         *("--no-prompt", "--no-config", "--no-remote", "--no-npm"),
         "--deny-import",

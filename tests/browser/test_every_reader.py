@@ -45,6 +45,7 @@ CRAMPED = """() => {
   const faults = [];
   for (const code of document.querySelectorAll("article code:not(.editor *)")) {
     if (!code.checkVisibility()) continue;
+    if (code.textContent.startsWith("Coefficients:")) continue; // R's table keeps its columns
     const say = (fault) => faults.push(`${fault}: ${code.textContent.slice(0, 80)}`);
     const box = code.parentElement.matches("pre") && code.parentElement;
     if (box && code.scrollWidth > code.clientWidth + 1) say("scrolls");

@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 from matplotlib.colors import TABLEAU_COLORS
 
-from sitegen.programs.runner import needs_spark, run_all
+from sitegen.programs.runner import needs_spark, needs_torch, run_all
 from snippets.drawing import korean_fonts
 from tests.support.built import parsed, resolve
 from tests.support.learner import oldest_python, run_apart
@@ -118,6 +118,7 @@ def test_a_korean_copy_prints_the_same_on_the_oldest_libraries(
         program: (path, element)
         for program, (path, element) in copies(pages).items()
         if needs_spark(program) == spark
+        and not needs_torch(program)  # only its pinned version is tested
         and path.relative_to(site).parts[0] != "en"
     }
     jobs = [

@@ -22,5 +22,5 @@ if __name__ == "__main__":
     label(ax, "∇J: the cost rises", tip[0], tip[1], STEP, "w")
     slope, intercept = np.polyfit(areas, prices, 1)
     ax.plot(intercept, slope, "o", color=INK)
-    label(ax, "minimum", intercept, slope, INK)
+    label(ax, "the minimum", intercept, slope, INK)
     plt.show()
