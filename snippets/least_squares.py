@@ -28,18 +28,18 @@ def by_normal_equation(
         return None  # a column varies only in its last digits
     lengths[lengths == 0] = np.inf
     # With each column scaled to length 1, the features' units do not matter.
-    eigenvalues, eigenvectors = np.linalg.eigh(
-        gram / np.outer(lengths, lengths)
-    )
+    scaled = gram / np.outer(lengths, lengths)
+    # For such a matrix the SVD gives the eigenvalues, the largest first.
+    eigenvectors, eigenvalues, _ = np.linalg.svd(scaled)
     eigenvectors = eigenvectors / lengths[:, None]
-    strong = eigenvalues > eigenvalues[-1] / CONDITION_FOR_QR
+    strong = eigenvalues > eigenvalues[0] / CONDITION_FOR_QR
     leftover = np.linalg.norm(X @ eigenvectors[:, ~strong])
     if leftover > ROUNDING or not strong.any():
         return None  # the features nearly, but not exactly, repeat
     eigenvalues, eigenvectors = eigenvalues[strong], eigenvectors[:, strong]
     inverse = (eigenvectors / eigenvalues) @ eigenvectors.T
     slopes = inverse @ (X.T @ y)
-    condition = eigenvalues[-1] / eigenvalues[0]
+    condition = eigenvalues[0] / eigenvalues[-1]
     if condition > CONDITION_TO_REFINE or X.size <= SMALL_TABLE:
         residuals = X @ slopes - y
         slopes = slopes - inverse @ (X.T @ residuals)
