@@ -24,7 +24,7 @@ quick: $(SITE)
 	$(BIN)/python -m pytest -m "not (spark or slow)"
 
 test: $(DEV)
-	$(BIN)/python -m pytest tests -n 2 --dist loadgroup
+	$(BIN)/python -m pytest tests -m "" -n 2 --dist loadgroup
 
 lint: $(DEV)
 	$(BIN)/ruff check .

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from sitegen.pages import slides
-
 ROOT = Path(__file__).parents[2]
 
 
@@ -15,6 +13,8 @@ def page_names(language):
 
 
 def page_source(language, name):
+    from sitegen.pages import slides  # which needs the site's libraries
+
     path = ROOT / "docs" / language / name
     text = path.read_text(encoding="utf-8")
     return slides.borrowing(text, path) if slides.is_deck(path) else text

@@ -61,9 +61,9 @@ def test_an_edit_passes_only_if_harmless_and_no_hint_is_false(name):
     edits, passed, misnamed = mutants(solution, typed), [], []
     assert len(edits) >= 20
     for source in edits:
-        verdict = check(first, source, str)
+        verdict = check(first, source, str, seconds=1)
         if verdict.passed or verdict.messages[0] in exercise.mistakes:
-            verdict = check(exercise, source, str)
+            verdict = check(exercise, source, str, seconds=3)
         if verdict.passed:
             if not all(map(alike, behaviour(name, source, cases), right)):
                 passed.append(source)
