@@ -62,11 +62,7 @@ def context(
 
 
 def expand(
-    text: str,
-    lesson: Lesson,
-    root: str,
-    colab: str = "",
-    links: helpers.Links | None = None,
+    text: str, lesson: Lesson, root: str, colab: str, links: helpers.Links
 ) -> tuple[str, list[str]]:
     """Return Markdown with a token for each piece of HTML, and the pieces.
 
@@ -79,7 +75,7 @@ def expand(
             continue
         folder = "slides/" if lesson.is_deck else ""
         html = TEMPLATES.get_template(f"{folder}{block.kind}.html").render(
-            context(block, lesson, links or {}),
+            context(block, lesson, links),
             **{key: prose(text) for key, text in block.lines if key in SLOTS},
             _=translator(lesson.language),
             directive=block,

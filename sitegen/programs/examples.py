@@ -1,5 +1,6 @@
 """Find an example by name. An Example holds its program and its output."""
 
+import re
 import shlex
 import sys
 from collections.abc import Iterable
@@ -134,6 +135,12 @@ class Example:
     def output(self) -> str:
         """What it printed, and then the error that it is meant to raise."""
         return self.run.output + ("" if self.is_command else self.run.error)
+
+    @property
+    def prints_columns(self) -> bool:
+        """Whether it prints a table, whose lines must not be wrapped."""
+        row = r"\S {2,}\S.* {2,}\S"
+        return not self.fails and bool(re.search(row, self.run.output))
 
     @property
     def runtime(self) -> str:

@@ -289,7 +289,7 @@ def test_the_fifth_key_is_exact_for_the_houses_on_its_sheet(site, language):
     def fit(rows):
         return exact_fit([[x] for x, _ in rows], [y for _, y in rows])
 
-    drawn = [cell.text.split(", ") for cell in sheet.thead("th")[1:]]
+    drawn = [cell.text for cell in sheet.thead("th")[1:]]
     resamples = [[houses["ABCD".index(n)] for n in names] for names in drawn]
     assert slopes == [[fit(resample)[1] for resample in resamples]]
 

@@ -40,7 +40,7 @@ def test_a_question_that_no_lesson_has_is_named():
 def test_every_formula_and_number_is_one_that_a_lesson_has_checked(kind):
     def found(wanted):
         texts = (page_source("en", n) for n in page_names("en") if wanted(n))
-        return set(re.findall(kind, "".join(texts)))
+        return {" ".join(x.split()) for x in re.findall(kind, "".join(texts))}
 
     shown = found(lambda name: name.startswith("slides/"))
     assert shown and shown - found(lambda name: "/" not in name) == set()

@@ -6,7 +6,6 @@ Processes are forked so that the libraries are imported only once.
 """
 
 import contextlib
-import importlib.util
 import io
 import json
 import multiprocessing
@@ -19,6 +18,8 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 import pandas  # noqa: F401
 import sklearn.linear_model  # noqa: F401
+
+sys.modules["snippets"] = None  # so that it cannot be imported, if installed
 
 
 def run_cell(source, names):
@@ -47,7 +48,6 @@ def run(folder):
 
 
 if __name__ == "__main__":
-    assert not importlib.util.find_spec("snippets")
     folders, one_process = json.load(sys.stdin)
     context = multiprocessing.get_context(
         "fork" if sys.platform == "linux" else "spawn"

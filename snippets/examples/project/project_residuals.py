@@ -13,7 +13,7 @@ if __name__ == "__main__":
     predicted = model.predict(X)
     percent = 100 * (predicted - train["price"]) / train["price"]
     plt.scatter(predicted, percent, marker=".")
-    plt.axhline(0)  # a level line at zero
+    plt.axhline(0, color="black")  # a level line at zero
     plt.xlabel("predicted price (man-won)")
     plt.ylabel("residual (% of the price)")
     plt.show()
