@@ -3,7 +3,6 @@
 import os
 import posixpath
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -172,18 +171,11 @@ class Course:
         """Return a page with its formulas set."""
         return output.mended(maths.typeset(breaks.without_bad_breaks(html)))
 
-    def start_assets(self, site: Path) -> None:
-        """Write the scripts and Python on another core, beside the pages."""
-        pool = ThreadPoolExecutor(1)
-        jobs = (pyodide.publish, publish.publish)
-        self.assets = [pool.submit(job, site) for job in jobs]
-        pool.shutdown(wait=False)
-
     def publish(self, site: Path, keep_offline: bool) -> None:
-        """Add the styles, and what else follows from all the pages."""
+        """Add the styles, the scripts, and what follows from all the pages."""
         styles.publish(site)
-        for job in self.assets:
-            job.result()
+        publish.publish(site)
+        pyodide.publish(site)
         search.publish(site, self.sections, self.docs)
         for language, lessons in self.order.items():
             folder = site / language  # the default one is at the root

@@ -100,8 +100,6 @@ def on_nav(nav: Navigation, config: MkDocsConfig, **_: Any) -> None:
     ]
     with course(config) as built:
         built.follow_menu(plugins.language(config), menu)
-        if plugins.is_outer_build(config):
-            built.start_assets(Path(config.site_dir))
         for part in nav.items:
             if isinstance(part, Section):
                 part.meta = {"subtitle": built.duration(part.title)}  # type: ignore[attr-defined]
