@@ -15,6 +15,8 @@ from tests.support.running import expect, run, visit
 pytestmark = pytest.mark.site
 PAGES = "hypothesis cost progress"
 NEWS = "A sentence of the second publication."
+IS_WAITING = """async () =>
+  !!(await navigator.serviceWorker.getRegistration())?.waiting"""
 IS_CACHED = """async ([address, publication]) => {
   const names = await caches.keys();
   const site = names.filter((name) => name.includes(":site:"));
@@ -55,6 +57,7 @@ class Published:
         self.tab, self.patch = tab, patch
 
     def publish(self, name):
+        self.current = name
         shutil.rmtree(self.folder, ignore_errors=True)
         shutil.copytree(self.builds / name, self.folder)
 
@@ -68,13 +71,27 @@ class Published:
         session = self.tab.context.new_cdp_session(self.tab)
         session.send("Network.clearBrowserCache")
 
+    def let_the_new_worker_in(self):
+        """Stop an idle old worker, which Chromium spares under a debugger.
+
+        That can drop requests, so the page is asked for as at a next visit.
+        """
+        if self.tab.evaluate(IS_WAITING):
+            session = self.tab.context.new_cdp_session(self.tab)
+            session.send("ServiceWorker.enable")
+            session.send("ServiceWorker.stopAllWorkers")
+        else:
+            self.tab.evaluate("void fetch(location.href).catch(() => {})")
+
     def wait_until_cached(self, address="./"):
         """Wait until only the open page's publication is kept."""
         name = self.tab.locator("html").get_attribute("data-publication")
-        for _ in range(600):
+        for attempt in range(1, 600):
             if self.tab.evaluate(IS_CACHED, [address, name]):
                 return self.tab.wait_for_timeout(1000)  # for its scripts too
             self.tab.wait_for_timeout(100)
+            if attempt % 30 == 0 and self.current == "second":
+                self.let_the_new_worker_in()
         pytest.fail(f"{address} was never cached")
 
 

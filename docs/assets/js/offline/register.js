@@ -18,7 +18,8 @@ function cacheThisPage() {
   const ask = (address) => {
     if (asked.has(address) || address.includes("/assets/python/")) return;
     asked.add(address);
-    fetch(address).catch(() => {});
+    // An unread body would keep this worker busy, and the next one waiting.
+    fetch(address).then((response) => response.blob()).catch(() => {});
   };
   ask(location.href);
   const observer = new PerformanceObserver((list) => {
@@ -59,4 +60,7 @@ export async function keepOffline() {
   workers.oncontrollerchange = cacheThisPage;
   const registration = await workers.register(new URL("sw.js", ROOT));
   await registration?.update();
+  // A new worker may have taken over before this script was listening.
+  const isCached = await caches.match(location.pathname);
+  if (workers.controller && !isCached) cacheThisPage();
 }
