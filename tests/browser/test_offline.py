@@ -74,14 +74,14 @@ class Published:
     def let_the_new_worker_in(self):
         """Stop an idle old worker, which Chromium spares under a debugger.
 
-        That can drop requests, so the page is asked for as at a next visit.
+        That can cut the page off from the new one, until its next visit.
         """
         if self.tab.evaluate(IS_WAITING):
             session = self.tab.context.new_cdp_session(self.tab)
             session.send("ServiceWorker.enable")
             session.send("ServiceWorker.stopAllWorkers")
         else:
-            self.tab.evaluate("void fetch(location.href).catch(() => {})")
+            self.tab.reload()
 
     def wait_until_cached(self, address="./"):
         """Wait until only the open page's publication is kept."""
