@@ -16,16 +16,11 @@ from snippets.locale import translator
 
 # The program that runs a command line. The digest makes a change rerun it.
 COMMAND = """\
-import os, subprocess, sys  # {digest}
-env = os.environ | {{"PYTHONIOENCODING": "utf-8"}}
-env["PYTHONPATH"] = env["LINREG_ROOT"]
-done = subprocess.run(
-    [sys.executable, *{arguments!r}], env=env, encoding="utf-8",
-    stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-)
-print(done.stdout, end="")
-if done.returncode:
-    raise SystemExit(done.stdout)
+import contextlib, sys  # {digest}
+from snippets.own_data.command import main
+with contextlib.redirect_stderr(sys.stdout):
+    if main({arguments!r}):
+        raise SystemExit
 """
 HOUSES = SNIPPETS / "houses.py"
 NOT_THE_COMMAND = {"examples", "exercises", "sketches"}
@@ -61,7 +56,7 @@ class Example:
             self.whole = f"{line} --lang {self.language}\n"
             self.program = COMMAND.format(
                 digest=command_version(self.language),
-                arguments=shlex.split(self.whole)[1:],
+                arguments=shlex.split(self.whole)[3:],  # after "snippets"
             )
         else:
             self.whole = self.program = self.source(self.parts)
@@ -164,7 +159,7 @@ class Example:
             for part in self.parts
             if line and line in part.source.split("\n")
         ]
-        report = "".join(places) + self.run.error
+        report = "".join(places) + self.run.output + self.run.error
         raise CourseError(f"The example {self.path.stem} failed.\n{report}")
 
 

@@ -12,8 +12,8 @@ import matplotlib.pyplot as plt
 from matplotlib import text, ticker
 from matplotlib.axes import Axes
 
-# As in snippets/drawing.py, which the programs' process cannot import.
-INK, MUTED, GRID = "#1d2330", "#5d6675", "#d9dde3"
+from snippets.drawing import GRID, INK, MUTED
+
 STYLE: dict = {
     "figure.figsize": (4.8, 3.5),
     "figure.constrained_layout.use": True,

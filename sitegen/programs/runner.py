@@ -1,40 +1,30 @@
 """Run programs in other processes, and cache their results."""
 
 import json
+import multiprocessing
 import os
 import re
-import shutil
-import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from sitegen.programs import worker
 from sitegen.tools import SNIPPETS, cached, digest, find_cached
 from snippets.common.java import has_java
 
-WORKER = Path(__file__).with_name("worker.py")
+SECONDS = 180  # the longest that one program may take
+WORKER = Path(worker.__file__)
 FIGURES = WORKER.with_name("figures.py")
 LIBRARIES = [
     *["numpy", "scipy", "scikit-learn", "statsmodels"],
     *["pandas", "polars", "pyspark", "matplotlib"],
 ]
-# For a JVM that sees three rows, optimising costs more than it saves.
-QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
-SETTINGS = {
-    "LC_ALL": "C.UTF-8",  # for Hangul in arguments and paths
-    "LINREG_ROOT": str(SNIPPETS.parent),  # for the command-line examples
-    "MPLBACKEND": "agg",
-    "OPENBLAS_NUM_THREADS": "1",
-    "PYSPARK_PYTHON": sys.executable,
-    "SPARK_LOCAL_IP": "127.0.0.1",
-    "SPARK_SUBMIT_OPTS": QUICK_JVM,
-}
 java_found = cache(has_java)
 
 
@@ -89,55 +79,52 @@ def key(program: str) -> str:
     """Return the name under which the cache keeps a program's result."""
     inputs: list[str | Path] = [program, versions()]
     if "matplotlib" in program:
-        inputs.append(FIGURES)
+        inputs += [FIGURES, SNIPPETS / "drawing.py"]
     if needs_torch(program):
         inputs.append(version("torch"))
     return f"runs/{digest(*inputs, *data_files(program))}"
 
 
-def run_batch(programs: dict[str, str], shared: bool) -> dict[str, Run]:
-    """Run some programs, each in an empty folder beside its data files."""
-    runs = {}
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temp:
-        folders = [Path(temp, str(i)) for i in range(len(programs))]
-        for program, folder in zip(programs, folders):
-            folder.mkdir()
-            (folder / "program.py").write_text(program, encoding="utf-8")
-            for path in data_files(program):
-                shutil.copy(path, folder)
-        done = subprocess.run(
-            [sys.executable, "-P", WORKER],
-            input=json.dumps([list(map(str, folders)), shared]).encode(),
-            capture_output=True,
-            env=os.environ | SETTINGS,
-        )
-        for program, folder in zip(programs, folders):
-            result = folder / "result.json"
-            if not result.exists():
-                log = done.stderr.decode(errors="replace")[-2000:]
-                runs[program] = Run(error=f"It did not finish.\n{log}")
-                continue
-            run = runs[program] = Run(**json.loads(result.read_bytes()))
-            # A failure may be the machine's, so keep only an intended one.
-            if run.ended_as(programs[program]):
-                cached(key(program), partial(shutil.copy, result))
-    return runs
+def save(program: str, result: str) -> None:
+    """Keep a program's result in the cache."""
+    cached(key(program), lambda f: (f / "result.json").write_text(result))
+
+
+def results(programs: list[str]) -> Iterator[str]:
+    """Run programs side by side, and yield the JSON of each one's Run."""
+    pool = multiprocessing.get_context("spawn").Pool
+    size = min(len(programs), os.cpu_count() or 1)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        pool(1, worker.prepare) as spark,  # one process, to share its JVM
+        pool(size, worker.prepare) as others,
+    ):
+        jobs = [
+            (spark if needs_spark(program) else others).apply_async(
+                worker.run, [program, data_files(program), scratch]
+            )
+            for program in programs
+        ]
+        for job in jobs:
+            try:
+                yield job.get(SECONDS)
+            except multiprocessing.TimeoutError:
+                yield json.dumps({"error": "It did not finish."})
 
 
 def run_all(programs: dict[str, str]) -> dict[str, Run]:
     """Run programs, given with the error that each should raise, if any."""
     runs: dict[str, Run] = {}
-    # Two batches: those that share a Spark session (True), and the rest.
-    waiting: dict[bool, dict[str, str]] = {}
-    for program, fails in programs.items():
+    for program in programs:
         if missing := missing_requirement(program):
             runs[program] = Run(skipped=missing)
         elif folder := find_cached(key(program)):
-            result = (folder / "result.json").read_bytes()
+            result = (folder / "result.json").read_text("utf-8")
             runs[program] = Run(**json.loads(result))
-        else:
-            waiting.setdefault(needs_spark(program), {})[program] = fails
-    with ThreadPoolExecutor() as pool:
-        for batch in pool.map(run_batch, waiting.values(), waiting):
-            runs |= batch
+    if new := [program for program in programs if program not in runs]:
+        for program, result in zip(new, results(new), strict=True):
+            runs[program] = Run(**json.loads(result))
+            # A failure may be the machine's, so keep only an intended one.
+            if runs[program].ended_as(programs[program]):
+                save(program, result)
     return runs

@@ -1,31 +1,36 @@
-"""Run the programs in the folders named on standard input.
+"""Run one program after another, in a process that runner.py has started.
 
-Each folder holds program.py and its data files, and gets result.json.
-This is a script, so that the programs cannot lean on the project.
+The programs share it as a notebook's cells share a kernel, so that each
+library is imported once. Each has variables and a folder of its own.
 """
 
 import contextlib
-import importlib
 import io
 import json
-import multiprocessing
 import numbers
 import os
-import re
-import runpy
+import shutil
 import sys
+import tempfile
 import traceback
-import warnings
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
-SECONDS = 180  # the longest that one program may take
-LIBRARY = re.compile(
-    r"^(?:import|from) ((?:numpy|matplotlib|sklearn|pandas|statsmodels)\S*)",
-    re.M,
-)
-FIGURES = str(Path(__file__).with_name("figures.py"))
+SETTINGS = {
+    "LC_ALL": "C.UTF-8",  # for Hangul in the paths that Spark reads
+    "MPLBACKEND": "agg",
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYSPARK_PYTHON": sys.executable,
+    "SPARK_LOCAL_IP": "127.0.0.1",
+    # For a JVM that sees three rows, optimising costs more than it saves.
+    "SPARK_SUBMIT_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+}
+
+
+def prepare() -> None:
+    """Set up the process, and keep its warnings out of the build's log."""
+    os.environ.update(SETTINGS)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 def as_json(value: Any) -> Any:
@@ -50,13 +55,16 @@ def drawing(source: str) -> contextlib.AbstractContextManager[list[str]]:
     """Collect a program's figures, loading matplotlib only if it draws."""
     if "matplotlib" not in source:
         return contextlib.nullcontext([])
-    return runpy.run_path(FIGURES)["collected"]()
+    from sitegen.programs import figures
+
+    return figures.collected()
 
 
-def run(folder: str) -> None:
-    """Run one program, and save what it printed, bound and drew."""
-    os.chdir(folder)
-    source = Path("program.py").read_text(encoding="utf-8")
+def run(source: str, data: list[Path], scratch: str) -> str:
+    """Return, as JSON, what a program printed, bound and drew."""
+    os.chdir(tempfile.mkdtemp(dir=scratch))
+    for path in data:
+        shutil.copy(path, ".")
     names: dict[str, Any] = {"__name__": "__main__"}
     result: dict[str, Any] = {"error": "", "line": 0, "figures": []}
     with contextlib.redirect_stdout(printed := io.StringIO()):
@@ -72,34 +80,4 @@ def run(folder: str) -> None:
     result["variables"] = {
         k: as_json(v) for k, v in names.items() if k[0] != "_"
     }
-    Path("result.json").write_text(json.dumps(result), encoding="utf-8")
-
-
-def preload(folders: list[str]) -> None:
-    """Import once, before forking, what several of the programs import."""
-    sources = (Path(f, "program.py").read_text("utf-8") for f in folders)
-    counts = Counter(name for s in sources for name in {*LIBRARY.findall(s)})
-    for name, count in counts.items():
-        if count > 1:
-            with contextlib.suppress(ImportError):  # its program will say so
-                importlib.import_module(name)
-
-
-def main() -> None:
-    """Run each program in a new process, or all in one to share a JVM."""
-    folders, shared = json.load(sys.stdin)
-    warnings.simplefilter("ignore")
-    fork = sys.platform == "linux"
-    if fork:
-        preload(folders)
-    context = multiprocessing.get_context("fork" if fork else "spawn")
-    size, reuse = (1, None) if shared else (os.cpu_count(), 1)
-    with context.Pool(size, maxtasksperchild=reuse) as pool:
-        jobs = [pool.apply_async(run, [folder]) for folder in folders]
-        for job in jobs:
-            with contextlib.suppress(multiprocessing.TimeoutError):
-                job.get(SECONDS)
-
-
-if __name__ == "__main__":
-    main()
+    return json.dumps(result)

@@ -8,9 +8,7 @@ from fontTools.ttLib import TTFont
 
 from sitegen.assets import fonts, styles, svg
 from sitegen.pages import licences
-from sitegen.programs import figures
 from sitegen.tools import ROOT
-from snippets import drawing
 
 
 def test_only_the_library_rules_that_a_page_uses_are_kept():
@@ -41,11 +39,6 @@ def test_every_library_in_the_site_has_its_notice():
         "modeldata authors",
     ]:
         assert holder in page
-
-
-def test_the_look_of_figures_uses_the_colours_that_pages_replace():
-    ours = figures.INK, figures.MUTED, figures.GRID
-    assert ours == (drawing.INK, drawing.MUTED, drawing.GRID)
 
 
 def test_a_run_of_marks_keeps_every_point():
