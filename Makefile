@@ -3,6 +3,10 @@ BIN := .venv/bin
 # Each of these files records that an installation is done.
 SITE := .venv/site-installed
 DEV := .venv/dev-installed
+# uv is four times as quick as pip, which takes over where only it knows a mirror.
+# PySpark's wheel is built here from 450 MB of jars that are compressed already.
+UV_INSTALL := $(BIN)/uv pip install --python $(BIN)/python \
+	--config-settings-package pyspark:--build-option=--compression=stored
 # Behind a proxy, Deno must trust the certificates that pip does.
 export DENO_TLS_CA_STORE ?= mozilla,system
 
@@ -40,7 +44,8 @@ bench: $(DEV)
 $(SITE): requirements.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Python 3.11 or newer is needed: make PYTHON=python3.11')"
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --no-compile -r requirements.txt -e .
+	$(BIN)/python -m pip install -c requirements-dev.txt uv
+	$(UV_INSTALL) -r requirements.txt -e . || $(BIN)/python -m pip install -r requirements.txt -e .
 	touch $@
 
 $(DEV): requirements-dev.txt $(SITE)
