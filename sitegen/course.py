@@ -1,14 +1,27 @@
-"""One build of the course: its lessons, run once, and what they become."""
+"""One build of the course: its lessons, run once, and what they become.
 
+The methods of Course are MkDocs's events, in the order in which they come.
+"""
+
+import logging
 import os
 import posixpath
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
 
 from sitegen.assets import maths, offline, publish, pyodide, search, styles
-from sitegen.material import lab, output
+from sitegen.material import lab, output, plugins
 from sitegen.pages import (
     breaks,
     glossary,
@@ -24,12 +37,11 @@ from sitegen.pages import (
 )
 from sitegen.pages.book import binding, chapter
 from sitegen.pages.lesson import Lesson
-from sitegen.programs import translate
-from sitegen.programs.examples import run_examples
+from sitegen.programs import examples, translate
 from sitegen.tools import CourseError, packages
-from snippets.locale import LANGUAGES, SOURCE, Translator, translator
+from snippets.locale import LANGUAGES, SOURCE, translator
 
-Menu = list[tuple[str, str, str]]  # each page's name, address and part
+log = logging.getLogger("mkdocs.course")
 
 
 @contextmanager
@@ -44,14 +56,18 @@ def blame(place: str) -> Iterator[None]:
 class Course:
     """Every lesson, by its path below docs/, with its examples run.
 
-    MkDocs builds one language and then the other. `follow_menu` starts each.
+    MkDocs builds one language and then the other, so each event comes twice.
     """
 
-    def __init__(self, docs: Path, repository: str, leave_out: str) -> None:
+    def __init__(self, config: MkDocsConfig, serving: bool) -> None:
         packages()  # with no network, say so before the long part
         translate.check_catalogues()
-        self.docs, self.repository = docs, repository
-        self.left_out = left_out.lessons_named(leave_out, docs / SOURCE)
+        examples.forget_files()
+        self.config, self.serving = config, serving
+        self.docs = docs = Path(config.docs_dir)
+        self.left_out = left_out.lessons_named(
+            config.extra["leave_out"], docs / SOURCE
+        )
         self.lessons: dict[str, Lesson] = {}
         self.order: dict[str, list[Lesson]] = {}  # the menu's, by language
         self.pieces: dict[str, list[str]] = {}  # of HTML, by lesson
@@ -66,17 +82,7 @@ class Course:
                     kind = slides.Deck if slides.is_deck(path) else Lesson
                     with blame(name):
                         self.lessons[name] = kind(path, language)
-        examples = [
-            (name, example)
-            for name, lesson in self.lessons.items()
-            for example in lesson.examples.values()
-        ]
-        run_examples(example for _, example in examples)
-        for name, example in examples:
-            with blame(name):
-                example.check()
-        # What some examples needed and did not find: Java, PyTorch.
-        self.lacks = {example.run.skipped for _, example in examples} - {""}
+        self.run_examples()
 
     def wants(self, name: str) -> bool:
         """Return whether a page is built. PAGES can name the only ones."""
@@ -85,35 +91,63 @@ class Course:
             return False
         return page in os.environ.get("PAGES", page).split()
 
-    def without_left_out(self, nav: Any) -> Any:
-        """Return mkdocs.yml's `nav`, less the lessons that are left out."""
-        return left_out.from_menu(nav, self.left_out)
+    def run_examples(self) -> None:
+        """Run every example. Refuse a failure, and report what is skipped."""
+        used = [
+            (name, example)
+            for name, lesson in self.lessons.items()
+            for example in lesson.examples.values()
+        ]
+        examples.run_examples(example for _, example in used)
+        for name, example in used:
+            with blame(name):
+                example.check()
+        lacking = {example.run.skipped for _, example in used}
+        if "Java" in lacking:
+            log.warning("Spark's examples did not run: install Java 17 or 21.")
+        if "PyTorch" in lacking:
+            # It is an extra, so only CI's strict build insists on it.
+            level = logging.WARNING if "CI" in os.environ else logging.INFO
+            log.log(level, "PyTorch's examples did not run: `make torch`.")
 
-    def translator(self, language: str) -> Translator:
-        """Return the translator for the theme's own few words."""
-        return translator(language)
+    def on_pre_build(self) -> None:
+        """Start on a language."""
+        config = self.config
+        self.language = plugins.language(config)
+        self._ = _ = translator(self.language)
+        config.mdx_configs["toc"]["permalink_title"] = _("Permanent link")
+        config.nav = left_out.from_menu(config.nav or [], self.left_out)
 
-    def follow_menu(self, language: str, menu: Menu) -> None:
-        """Take note of the order and the parts of a language's lessons."""
-        self.language, self.menu = language, menu
-        self.order[language] = []
-        self.parts: dict[str, list[Lesson]] = {}
-        for name, _url, part in menu:
-            lesson = self.lessons[f"{language}/{name}.md"]
-            self.order[language].append(lesson)
+    def on_files(self, files: Files) -> None:
+        """Drop the pages that are not wanted, and the theme's spare files."""
+        for file in list(files):
+            if file.is_documentation_page():
+                wanted = file.src_uri in self.lessons
+            else:
+                wanted = not output.is_unused(file.src_uri)
+            if not wanted:
+                files.remove(file)
+
+    def on_nav(self, nav: Navigation, files: Files) -> None:
+        """Note the menu's order, and give each of its parts its time."""
+        self.menu = nav.pages
+        order = [self.lessons[page.file.src_uri] for page in nav.pages]
+        self.order[self.language] = order
+        self.helper_links = helpers.first_shown(order)
+        self.parts: dict[Any, list[Lesson]] = {}  # by section of the menu
+        for page, lesson in zip(nav.pages, order):
             if lesson.minutes:
-                self.parts.setdefault(part, []).append(lesson)
-        self.helper_links = helpers.first_shown(self.order[language])
+                self.parts.setdefault(page.parent, []).append(lesson)
+        for section in filter(None, self.parts):
+            time = route.duration(self.parts[section], self._)
+            section.meta = {"subtitle": time}
 
-    def duration(self, part: str) -> str:
-        """Return how long a part of the menu takes, if it has lessons."""
-        if part not in self.parts:
-            return ""
-        return route.duration(self.parts[part], translator(self.language))
-
-    def markdown(self, name: str, text: str, url: str) -> str:
+    def on_page_markdown(self, text: str, page: Page, files: Files) -> str:
         """Return a lesson with its numbers in, and its directives expanded."""
+        name, _ = page.file.src_uri, self._
         lesson = self.lessons[name]
+        if lesson.optional:
+            page.meta["subtitle"] = _("optional")
         text = lesson.completed(solutions.strip(text))
         if lesson.path.stem == "index":
             text = route.fill(text, [*self.parts.values()], lesson.language)
@@ -122,57 +156,74 @@ class Course:
         if lesson.path.stem == "progress":
             text = progress.fill(text, self.order[lesson.language])
         text = self.sources[name] = left_out.strip(text, self.left_out)
-        root = posixpath.relpath(".", url or ".")
-        on_colab = notebook.colab(self.repository, url, lesson)
+        root = posixpath.relpath(".", page.url or ".")
+        on_colab = notebook.colab(self.config.repo_url or "", page.url, lesson)
         text, self.pieces[name] = render.expand(
             text, lesson, root, on_colab, self.helper_links
         )
         return text
 
-    def content(
-        self,
-        name: str,
-        html: str,
-        url: str,
-        folder: Path,
-        site: str,
-        jupyter: Callable[[Path], str],
-    ) -> str:
-        """Put the directives' HTML in place, and write the notebook."""
+    def with_notebook(self, html: str, page: Page) -> str:
+        """Write a page's notebook, and return the page with links to it."""
+        name = page.file.src_uri
         lesson, source = self.lessons[name], self.sources[name]
+        site = urljoin(page.canonical_url, "..") if page.canonical_url else ""
+        text = notebook.read(source, lesson, site).as_file()
+        folder = Path(page.file.abs_dest_path).parent
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
+        if lesson.path.stem == "lab":
+            jupyter = partial(plugins.notebook_html, page, self.config)
+            html = lab.page(source, lesson, html, jupyter)
+        on_colab = notebook.colab(self.config.repo_url or "", page.url, lesson)
+        return notebook.offer(html, lesson, on_colab)
+
+    def on_page_content(self, html: str, page: Page, files: Files) -> str:
+        """Put the directives' HTML in place, and index the page."""
+        name = page.file.src_uri
+        lesson = self.lessons[name]
         self.plain[name] = render.restore(html, self.pieces[name])
         if lesson.path.stem == "licences":
             html = licences.fill(html)
         if notebook.has_code(lesson):
-            folder.mkdir(parents=True, exist_ok=True)
-            text = notebook.read(source, lesson, site).as_file()
-            (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
-            if lesson.path.stem == "lab":
-                html = lab.page(source, lesson, html, jupyter)
-            on_colab = notebook.colab(self.repository, url, lesson)
-            html = notebook.offer(html, lesson, on_colab)
+            html = self.with_notebook(html, page)
         html = render.restore(html, self.pieces[name])
-        return slides.sections(html) if lesson.is_deck else html
+        if lesson.is_deck:
+            html = slides.sections(html)
+        if not page.meta.get("search", {}).get("exclude"):
+            self.sections[self.language] += search.sections(html, page.url)
+        page.present_anchor_ids = set(re.findall(r' id="(.*?)"', html))
+        return html
 
     def book(self, name: str, url: str) -> str:
         """Return the book's HTML, once every lesson has its own."""
-        places, chapters = tuple(binding.places(self.menu)), []
+        menu = [
+            (page.file.name, page.url, getattr(page.parent, "title", ""))
+            for page in self.menu
+        ]
+        places, chapters = tuple(binding.places(menu)), []
         settings = url, self.language, solutions.are_hidden()
         for place in places:
             html = self.plain[f"{self.language}/{place.name}.md"]
             chapters.append(chapter.read(html, place, places, *settings))
         return binding.bind(self.plain[name], chapters, self.language)
 
-    def index(self, name: str, html: str, url: str) -> None:
-        """Add a page to its language's search index."""
-        self.sections[self.language] += search.sections(html, url)
+    def on_env(self, env: Environment, files: Files) -> None:
+        """Give the theme its translator, and bind the book."""
+        env.globals["_"] = self._
+        for file in files.documentation_pages():
+            if file.page and file.name == "book":
+                file.page.content = self.book(file.src_uri, file.url)
 
-    def typeset(self, html: str) -> str:
+    def on_post_page(self, html: str, page: Page) -> str:
         """Return a page with its formulas set."""
         return output.mended(maths.typeset(breaks.without_bad_breaks(html)))
 
-    def publish(self, site: Path, keep_offline: bool) -> None:
-        """Add the styles, the scripts, and what follows from all the pages."""
+    def on_post_build(self) -> None:
+        """Add what the languages share, once both are built."""
+        if not plugins.is_outer_build(self.config):
+            return
+        site = Path(self.config.site_dir)
         styles.publish(site)
         publish.publish(site)
         pyodide.publish(site)
@@ -180,5 +231,6 @@ class Course:
         for language, lessons in self.order.items():
             folder = site / language  # the default one is at the root
             progress.publish(folder if folder.is_dir() else site, lessons)
-        if keep_offline:  # under `serve`, a kept copy would hide an edit
+        if not self.serving:  # where a kept copy would hide an edit
             offline.publish(site)
+        del self.config["course"]  # `serve` keeps hold of its first config

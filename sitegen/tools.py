@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import pickle
 import re
 import shutil
 import subprocess
@@ -13,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from deno import find_deno_bin
 from platformdirs import user_cache_path
@@ -25,7 +24,6 @@ ROOT = SITEGEN / "course" if INSTALLED else SITEGEN.parent
 CONFIG = SITEGEN / "installed.yml" if INSTALLED else ROOT / "mkdocs.yml"
 ASSETS = ROOT / "docs" / "assets"
 SNIPPETS = SITEGEN.parent / "snippets"
-Result = TypeVar("Result")
 DENO_SETTINGS = {
     "NO_COLOR": "1",
     "DENO_NO_UPDATE_CHECK": "1",
@@ -90,32 +88,6 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return entry / last
-
-
-@cache
-def code_version() -> str:
-    """Return a hash of the code, templates and catalogues that make pages."""
-    paths = [*SITEGEN.rglob("*.py"), *SITEGEN.rglob("*.html")]
-    return digest(*sorted(paths), *sorted(SNIPPETS.glob("locale/*/book.po")))
-
-
-def disk_cached(function: Callable[..., Result]) -> Callable[..., Result]:
-    """Cache a slow function of plain values from one build to the next.
-
-    It halves the wait after an edit under `mkdocs serve`.
-    """
-
-    @cache
-    def recall(*arguments: object) -> Result:
-        def make(folder: Path) -> None:
-            result = pickle.dumps(function(*arguments))
-            (folder / "result").write_bytes(result)
-
-        key = digest(code_version(), repr(arguments))
-        folder = cached(f"{function.__name__}/{key}", make)
-        return pickle.loads((folder / "result").read_bytes())
-
-    return recall
 
 
 def deno(*arguments: str | Path, cwd: Path, text: str = "") -> str:

@@ -15,6 +15,8 @@ SCRIPT = Path(__file__).with_name("katex.js")
 LABEL = re.compile(r"<label>.*?</label>", re.S)
 MATHML = re.compile(r"<math (.*?</math>)", re.S)
 SIGNS = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
+# KaTeX's answers, by tag and TeX. Both languages and the book share them.
+known: dict[tuple[str, str], dict[str, str]] = {}
 
 
 def as_text(node: ElementTree.Element) -> str:
@@ -42,15 +44,12 @@ def with_aria_labels(label: re.Match[str]) -> str:
 
 def typeset(html: str) -> str:
     """Return HTML with the TeX that Arithmatex marked set as mathematics."""
-    found = [
-        (unescape(tex), tag == "div") for tag, tex in FORMULA.findall(html)
-    ]
-    if not found:
-        return html
-    results = iter(run_script(SCRIPT, found))
+    if new := sorted(set(FORMULA.findall(html)) - known.keys()):
+        job = [(unescape(tex), tag == "div") for tag, tex in new]
+        known.update(zip(new, run_script(SCRIPT, job)))
 
     def replace(match: re.Match[str]) -> str:
-        result = next(results)
+        result = known[match[1], match[2]]
         if "error" in result:
             raise CourseError(result["error"])
         if match[1] == "span":

@@ -3,13 +3,14 @@
 import json
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
 
 from sitegen.pages import glossary
-from sitegen.tools import CourseError, disk_cached
+from sitegen.tools import CourseError
 from snippets.locale import LANGUAGES
 
 Section = dict[str, Any]  # see js/search/rank.js
@@ -42,7 +43,7 @@ def plain(tex: str) -> str:
     return "…" if re.search(r"[\\{}^_]", tex) else tex
 
 
-@disk_cached
+@lru_cache(128)
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
     html = BLOCK_END.sub(" ", re.sub(r"<svg.*?</svg>", "", html, flags=re.S))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sitegen.programs import inline
 from sitegen.programs.runner import Run, data_files, run_all
-from sitegen.programs.translate import texts_of, translate
+from sitegen.programs.translate import has_text, texts_of, translate
 from sitegen.tools import SNIPPETS, CourseError, digest
 from snippets.locale import translator
 
@@ -59,7 +59,10 @@ class Example:
                 arguments=shlex.split(self.whole)[3:],  # after "snippets"
             )
         else:
-            self.whole = self.program = self.source(self.parts)
+            self.whole = self.source(self.parts)
+            # With no text to print, one run serves both languages.
+            english = inline.join(self.parts)
+            self.program = self.whole if has_text(english) else english
         self.files = data_files(self.program)
 
     def inlined(self) -> list[inline.Part]:
@@ -180,6 +183,12 @@ def find(name: str) -> Path:
         count = "More than one" if paths else "No"
         raise CourseError(f"{count} example is named {name}.")
     return paths[0]
+
+
+def forget_files() -> None:
+    """Drop what has been read of the examples, which may have been edited."""
+    for function in (by_name, inline.module, inline.program):
+        function.cache_clear()
 
 
 def run_examples(examples: Iterable[Example]) -> None:

@@ -52,6 +52,15 @@ def is_text(inside: str, quote: str) -> bool:
     return bool(prose and re.search("[A-Za-z]{2}", bare))
 
 
+def has_text(source: str) -> bool:
+    """Return whether a program has text beside its comments and docstrings."""
+    return any(
+        is_text(inside, quote)
+        for start, inside, quote in literals(source)
+        if quote and not source[:start].rstrip('" ').endswith(":\n")
+    )
+
+
 def translate(source: str, language: str) -> str:
     """Return a program in a language, with its code unchanged."""
     if language == SOURCE:

@@ -99,7 +99,7 @@ def copies(pages):
 
 def test_what_is_copied_is_what_was_run(pages, java):
     found = copies(pages)
-    runs = run_all(dict.fromkeys(found, ""))  # the build has cached these
+    runs = run_all(dict.fromkeys(found, ""))  # the build has cached most
     for program, (_, element) in found.items():
         output = element.find(class_="output").text
         assert runs[program].output + runs[program].error == output, program

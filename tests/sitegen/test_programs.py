@@ -91,6 +91,17 @@ def test_a_run_is_cached_but_a_failure_is_not(example, tmp_path):
     assert example(source).run.error == ""
 
 
+def test_the_languages_share_a_run_only_if_it_prints_no_text(example):
+    uses = f"from snippets.one_feature import predict\n{MAIN}"
+    silent = uses + "print(predict(0, 1, 2))"
+    assert example(silent, "ko").program == example(silent).program
+    assert example(silent, "ko").whole != example(silent).whole
+    assert (
+        example(uses + "print('Permanent link')", "ko").output
+        == "이 절의 링크\n"
+    )
+
+
 def test_an_interruption_leaves_nothing_in_the_cache(example):
     def interrupted(folder):
         (folder / "half").touch()

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -13,7 +14,6 @@ from sitegen.assets import maths
 from sitegen.pages import breaks
 from sitegen.pages.book import tasks
 from sitegen.pages.render import TEMPLATES
-from sitegen.tools import disk_cached
 from snippets.locale import translator
 
 # Most of a lesson's markup, which is not worth parsing.
@@ -233,7 +233,7 @@ def take_answers(page: Tag, place: Place, show: Any) -> str:
     return answers
 
 
-@disk_cached
+@lru_cache(128)
 def read(
     html: str,
     place: Place,
