@@ -123,8 +123,12 @@ nav:
       - regularisation.md
       - uncertainty.md
       - prediction-ranges.md
+      - significance.md
+      - anova.md
       - summary-table.md
+      - messy-data.md
       - project.md
+      - practice.md
       - ship-it.md
       - spark-pipeline.md
       - your-data.md

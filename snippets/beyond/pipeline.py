@@ -10,7 +10,7 @@ from sklearn.compose import (
 )
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, Ridge
-from sklearn.model_selection import cross_val_score
+from sklearn.model_selection import cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import (
     FunctionTransformer,
@@ -21,11 +21,10 @@ from sklearn.preprocessing import (
 
 def checkpoint(model: BaseEstimator, train: pd.DataFrame) -> float:
     """Return the model's MAE, by cross-validation on the training rows."""
-    X = train.drop(columns="price")
-    y = train["price"]
-    scoring = "neg_mean_absolute_error"  # the MAE with a minus sign
-    scores = cross_val_score(model, X, y, cv=5, scoring=scoring)
-    return -scores.mean()
+    X = train.drop(columns="price")  # what the model may see
+    y = train["price"]  # what it must predict
+    predicted = cross_val_predict(model, X, y, cv=5)
+    return abs(predicted - y).mean()
 
 
 def make_model(

@@ -10,7 +10,7 @@ from tests.support.tex import claims, evaluate
 PAGES = sorted(path.stem for path in ROOT.glob("docs/en/*.md"))
 
 
-@pytest.mark.parametrize("page", filter(displayed, PAGES))
+@pytest.mark.parametrize("page", [page for page in PAGES if displayed(page)])
 def test_a_lesson_checks_its_formulas(page):
     path = ROOT / f"tests/lessons/test_{page.replace('-', '_')}.py"
     called = path.exists() and "check_formulas(" in path.read_text("utf-8")

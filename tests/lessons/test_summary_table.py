@@ -7,36 +7,12 @@ from pytest import approx
 from scipy.stats import norm
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from snippets.exercises.adjusted_r_squared import adjusted_r_squared
 from snippets.houses import areas, prices
 from tests.support.ames import PLAIN, TABLE, fifths, ols, y
-from tests.support.formulas import check_formulas
 from tests.support.grading import assert_exercise
 
 HOUSES = pd.DataFrame({"area": areas, "price": prices})
 THREE, AMES = ols("price ~ area", HOUSES), ols(PLAIN)
-
-
-def symbols(tex, worked):
-    fitted = THREE if worked else ols(PLAIN, TABLE[:12])
-    return {
-        "m": fitted.nobs,
-        "d": fitted.df_model,
-        r"\mathrm{SST}": fitted.centered_tss,
-        r"\mathrm{SSR}": fitted.ess,
-        r"\mathrm{SSE}": fitted.ssr,
-        "R^2": fitted.rsquared,
-        r"\mathrm{adjusted}": fitted.rsquared_adj,
-        r"\mathrm{slope}": fitted.params.iloc[1],
-        r"\mathrm{SE}": fitted.bse.iloc[1],
-        "t": fitted.tvalues.iloc[1],
-        "F": fitted.fvalue,
-    }, {}
-
-
-def test_the_formulas_hold():
-    wrong = [("} + ", "} - "), ("m - d - 1", "m - d"), (" / d", "")]
-    check_formulas("summary-table", symbols, wrong)
 
 
 def test_the_three_houses_have_their_known_table(variables):
@@ -71,24 +47,6 @@ def test_the_arithmetic_gives_statsmodels_checks(variables):
     assert facts["bell"] == approx(sm.ProbPlot(y[:3]).theoretical_quantiles)
     columns = np.column_stack([np.ones(3), areas, [2, 4, 1]])
     assert facts["vif"] == approx(variance_inflation_factor(columns, 2))
-
-
-def test_random_prices_give_the_p_value(variables):
-    share = variables("chance_t_values")["as_large"] / 10_000
-    assert share == approx(0.0175, abs=0.004)
-
-
-def test_a_useless_feature_explains_a_tenth_of_eleven_rows():
-    noise = np.random.default_rng(0).normal(size=(4000, 11))
-    shares = [np.corrcoef(range(11), row)[0, 1] ** 2 for row in noise]
-    assert np.mean(shares) == approx(0.1, abs=0.01)
-
-
-def test_random_prices_reach_our_f_as_often_as_our_t():
-    noise = np.random.default_rng(0).normal(size=(3, 40_000))
-    sse = np.polyfit(areas, noise, 1, full=True)[1]
-    ssr = 3 * noise.var(axis=0) - sse
-    assert np.mean(ssr / sse >= 1323) == approx(0.0175, abs=0.002)
 
 
 def test_runs_lower_durbin_watson():
@@ -142,14 +100,6 @@ def test_the_bell_has_the_five_values_quoted():
     assert bell == approx([-1, -0.4, 0, 0.4, 1], abs=0.05)
 
 
-def test_shuffling_gives_the_textbook_p_value(variables):
-    few = ols("price ~ bedrooms", TABLE[::75])
-    assert few.nobs == 40
-    p = variables("shuffled_slopes")["p"]
-    assert p == approx(few.pvalues["bedrooms"], abs=0.03)
-    assert ols("price ~ bedrooms", cov_type="HC3").pvalues["bedrooms"] < 1e-9
-
-
 def test_ames_has_its_known_table(variables):
     facts = variables("check_facts")
     slopes = [facts["t"][name] for name in PLAIN.split()[2::2]]
@@ -196,18 +146,24 @@ def test_the_unseen_table_has_the_answers_given(variables):
     assert facts["watson"] == approx(2, abs=0.1)
 
 
-def test_the_exercise_adjusted_r_squared():
-    found = adjusted_r_squared(y, AMES.fittedvalues.to_numpy(), 3)
-    assert found == approx(AMES.rsquared_adj)
-    assert round(found, 4) == 0.6898
-    small = np.array([1, 3, 3, 5]), np.array([2, 2, 4, 4])
-    assert adjusted_r_squared(*small, 1) == approx(0.25)
+def test_the_five_houses_row_is_as_the_prose_reads_it(variables):
+    row = variables("five_table")
+    assert row["coef"] == approx([50, 100])
+    assert [row["errors"][1], row["t"][1]] == approx([10, 10])
+    assert round(row["p"][1], 3) == 0.002
+    assert f"{AMES.params['bedrooms']:.3e}" == "-2.035e+04"
+
+
+def test_the_exercise_count_significant():
     right = [
-        "return 1 - np.var(y - h, ddof=d + 1) / np.var(y, ddof=1)",
+        "return sum(abs(c) > 2 * e for c, e in zip(coefs, errors))",
         """
-        r2 = np.var(h) / np.var(y)
-        return 1 - (1 - r2) * (len(y) - 1) / (len(y) - d - 1)
+        ts = [coefs[i] / errors[i] for i in range(len(coefs))]
+        return len([t for t in ts if t > 2 or t < -2])
         """,
     ]
-    wrong = [("plain R²", "return np.var(h) / np.var(y)")]
-    assert_exercise("adjusted_r_squared", right, wrong)
+    wrong = [
+        ("below -2", right[0].replace("abs(c)", "c")),
+        ("not its t", right[0].replace(" * e", "")),
+    ]
+    assert_exercise("count_significant", right, wrong)

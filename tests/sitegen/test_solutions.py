@@ -59,7 +59,7 @@ def telltales():
     }
     secret = {"project": programs.pop("sacramento_project")}
     public = "".join(programs.values())
-    public += solutions.SPOILER.sub("", page_source("en", "project.md"))
+    public += solutions.SPOILER.sub("", page_source("en", "practice.md"))
     for lesson in lessons:
         for name in (
             d.name for d in lesson.directives if d.kind == "exercise"

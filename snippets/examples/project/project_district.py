@@ -11,16 +11,9 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     prepare = make_column_transformer(
-        ("passthrough", ["area", "floor", "year"]),  # keep as they are
-        (OneHotEncoder(drop="first"), ["district"]),  # turn into 0s and 1s
+        ("passthrough", ["area", "floor", "year"]),
+        (OneHotEncoder(drop="first"), ["district"]),
     )
-    regression = LinearRegression()
-    model = make_pipeline(prepare, regression)
-
-    # Fitting the pipeline fits the regression inside it.
-    model.fit(train.drop(columns="price"), train["price"])
-    slopes = regression.coef_
-    print(f"Slope of year: {slopes[2]:+,.0f}")
-
+    model = make_pipeline(prepare, LinearRegression())
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

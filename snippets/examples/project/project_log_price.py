@@ -16,7 +16,7 @@ if __name__ == "__main__":
         (OneHotEncoder(drop="first"), ["district"]),
     )
     steps = make_pipeline(prepare, LinearRegression())
-    # the new piece
+    # new: learn the log of the price, and undo it with exp
     model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

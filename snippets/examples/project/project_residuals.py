@@ -1,4 +1,4 @@
-"""The chosen model's misses on the training rows."""
+"""Each training price as a multiple of its prediction."""
 
 import matplotlib.pyplot as plt
 
@@ -8,12 +8,16 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     model = make_model(["area"], ["floor", "year"], ["district"])
-    X = train.drop(columns="price")
-    model.fit(X, train["price"])
-    predicted = model.predict(X)
-    percent = 100 * (predicted - train["price"]) / train["price"]
-    plt.scatter(predicted, percent, marker=".")
-    plt.axhline(0, color="black")  # a level line at zero
+    model.fit(train, train["price"])
+    predicted = model.predict(train)
+    ratios = train["price"] / predicted
+    low = ratios.quantile(0.025)  # 2.5% of the ratios are below this
+    high = ratios.quantile(0.975)  # and 2.5% are above this
+    print(f"The middle 95%: {low:.2f} to {high:.2f}")
+
+    plt.scatter(predicted, ratios, marker=".")
+    plt.axhline(low, color="black")  # a level line
+    plt.axhline(high, color="black")
     plt.xlabel("predicted price (man-won)")
-    plt.ylabel("residual (% of the price)")
+    plt.ylabel("real price / predicted price")
     plt.show()

@@ -22,8 +22,6 @@ if __name__ == "__main__":
     p = 2 * stats.t.sf(t, 1)
     multiplier = stats.t.ppf(0.975, 1)
     low, high = slope - multiplier * error, slope + multiplier * error
-    sizes = np.array([1, 2, multiplier, t])
-    few, many = 2 * stats.t.sf(sizes, 1), 2 * stats.t.sf(sizes, 998)
     error0 = s * np.sqrt(1 / m + x.mean() ** 2 / spread)
     t0 = intercept / error0
     p0 = 2 * stats.t.sf(t0, 1)
@@ -38,7 +36,3 @@ if __name__ == "__main__":
     cook = moved @ moved / (2 * mse)
     misfit = m * np.log(2 * np.pi * sse / m) + m
     aic = misfit + 2 * 2
-
-    # The practice question: 25 rows, 4 features, SSR 80 and SSE 40.
-    quiz_f = (80 / 4) / (40 / 20)
-    quiz_undivided, quiz_no_intercept = 80 / 40, (80 / 4) / (40 / 21)

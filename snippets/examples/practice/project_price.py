@@ -18,6 +18,6 @@ if __name__ == "__main__":
     prices = np.exp(logs)  # from logs back to prices
     prices = prices.round(-3)  # to the nearest 1,000
     price = prices["mean"]  # the prediction
-    low = prices["obs_ci_lower"]
-    high = prices["obs_ci_upper"]
+    low = prices["obs_ci_lower"]  # the low end of its range
+    high = prices["obs_ci_upper"]  # the high end
     print(f"Price: {price:,.0f} ({low:,.0f} to {high:,.0f})")
