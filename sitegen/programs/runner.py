@@ -1,30 +1,36 @@
 """Run programs in other processes, and cache their results."""
 
 import json
-import multiprocessing
 import os
 import re
+import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sitegen.programs import worker
-from sitegen.tools import SNIPPETS, cached, digest, find_cached
+from sitegen.tools import SNIPPETS, CourseError, cached, digest, find_cached
 from snippets.common.java import has_java
 
-SECONDS = 180  # the longest that one program may take
-WORKER = Path(worker.__file__)
+WORKER = Path(__file__).with_name("worker.py")
 FIGURES = WORKER.with_name("figures.py")
 LIBRARIES = [
     *["numpy", "scipy", "scikit-learn", "statsmodels"],
     *["pandas", "polars", "pyspark", "matplotlib"],
 ]
+SETTINGS = {
+    "LC_ALL": "C.UTF-8",  # for Hangul in paths
+    "MPLBACKEND": "agg",
+    "OPENBLAS_NUM_THREADS": "1",
+    "PYSPARK_PYTHON": sys.executable,
+    "SPARK_LOCAL_IP": "127.0.0.1",
+    # For a JVM that sees three rows, optimising costs more than it saves.
+    "SPARK_SUBMIT_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+}
 java_found = cache(has_java)
 
 
@@ -85,31 +91,25 @@ def key(program: str) -> str:
     return f"runs/{digest(*inputs, *data_files(program))}"
 
 
-def save(program: str, result: str) -> None:
-    """Keep a program's result in the cache."""
-    cached(key(program), lambda f: (f / "result.json").write_text(result))
+def results(programs: list[str]) -> list[dict[str, Any]]:
+    """Have worker.py run programs, and return the fields of each one's Run."""
+    jobs = [(p, [*map(str, data_files(p))], needs_spark(p)) for p in programs]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        done = subprocess.run(
+            [sys.executable, "-P", WORKER],
+            input=json.dumps(jobs).encode(),
+            capture_output=True,
+            cwd=folder,
+            env=os.environ | SETTINGS,
+        )
+        if done.returncode:
+            raise CourseError(done.stderr.decode(errors="replace")[-2000:])
+        return json.loads(Path(folder, "results.json").read_bytes())
 
 
-def results(programs: list[str]) -> Iterator[str]:
-    """Run programs side by side, and yield the JSON of each one's Run."""
-    pool = multiprocessing.get_context("spawn").Pool
-    size = min(len(programs), os.cpu_count() or 1)
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
-        pool(1, worker.prepare) as spark,  # one process, to share its JVM
-        pool(size, worker.prepare) as others,
-    ):
-        jobs = [
-            (spark if needs_spark(program) else others).apply_async(
-                worker.run, [program, data_files(program), scratch]
-            )
-            for program in programs
-        ]
-        for job in jobs:
-            try:
-                yield job.get(SECONDS)
-            except multiprocessing.TimeoutError:
-                yield json.dumps({"error": "It did not finish."})
+def save(result: dict[str, Any], folder: Path) -> None:
+    """Write a result into a folder of the cache."""
+    (folder / "result.json").write_text(json.dumps(result), encoding="utf-8")
 
 
 def run_all(programs: dict[str, str]) -> dict[str, Run]:
@@ -119,12 +119,12 @@ def run_all(programs: dict[str, str]) -> dict[str, Run]:
         if missing := missing_requirement(program):
             runs[program] = Run(skipped=missing)
         elif folder := find_cached(key(program)):
-            result = (folder / "result.json").read_text("utf-8")
-            runs[program] = Run(**json.loads(result))
+            saved = (folder / "result.json").read_bytes()
+            runs[program] = Run(**json.loads(saved))
     if new := [program for program in programs if program not in runs]:
-        for program, result in zip(new, results(new), strict=True):
-            runs[program] = Run(**json.loads(result))
+        for program, result in zip(new, results(new)):
+            runs[program] = Run(**result)
             # A failure may be the machine's, so keep only an intended one.
             if runs[program].ended_as(programs[program]):
-                save(program, result)
+                cached(key(program), partial(save, result))
     return runs

@@ -1,12 +1,13 @@
-"""Run one program after another, in a process that runner.py has started.
+"""Run the programs on standard input, and write results.json.
 
-The programs share it as a notebook's cells share a kernel, so that each
+Programs share a process as a notebook's cells share a kernel, so that a
 library is imported once. Each has variables and a folder of its own.
 """
 
 import contextlib
 import io
 import json
+import multiprocessing
 import numbers
 import os
 import shutil
@@ -16,21 +17,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-SETTINGS = {
-    "LC_ALL": "C.UTF-8",  # for Hangul in the paths that Spark reads
-    "MPLBACKEND": "agg",
-    "OPENBLAS_NUM_THREADS": "1",
-    "PYSPARK_PYTHON": sys.executable,
-    "SPARK_LOCAL_IP": "127.0.0.1",
-    # For a JVM that sees three rows, optimising costs more than it saves.
-    "SPARK_SUBMIT_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
-}
-
-
-def prepare() -> None:
-    """Set up the process, and keep its warnings out of the build's log."""
-    os.environ.update(SETTINGS)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+SECONDS = 180  # the longest that one program may take
 
 
 def as_json(value: Any) -> Any:
@@ -60,8 +47,8 @@ def drawing(source: str) -> contextlib.AbstractContextManager[list[str]]:
     return figures.collected()
 
 
-def run(source: str, data: list[Path], scratch: str) -> str:
-    """Return, as JSON, what a program printed, bound and drew."""
+def run(source: str, data: list[str], scratch: Path) -> dict[str, Any]:
+    """Return what a program printed, bound and drew."""
     os.chdir(tempfile.mkdtemp(dir=scratch))
     for path in data:
         shutil.copy(path, ".")
@@ -80,4 +67,30 @@ def run(source: str, data: list[Path], scratch: str) -> str:
     result["variables"] = {
         k: as_json(v) for k, v in names.items() if k[0] != "_"
     }
-    return json.dumps(result)
+    return result
+
+
+def main() -> None:
+    """Run them side by side. Spark's go to one process, to share its JVM."""
+    sys.path.insert(0, str(Path(__file__).parents[2]))  # the project
+    programs = json.load(sys.stdin)
+    pool = multiprocessing.get_context("spawn").Pool
+    size = min(len(programs), os.cpu_count() or 1)
+    with pool(1) as spark, pool(size) as others:
+        jobs = [
+            (spark if needs_spark else others).apply_async(
+                run, [source, data, Path.cwd()]
+            )
+            for source, data, needs_spark in programs
+        ]
+        results = []
+        for job in jobs:
+            try:
+                results.append(job.get(SECONDS))
+            except multiprocessing.TimeoutError:
+                results.append({"error": "It did not finish."})
+    Path("results.json").write_text(json.dumps(results), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
