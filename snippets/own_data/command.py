@@ -1,52 +1,64 @@
 """The command line: from options to a report, or to a plain refusal."""
 
-import argparse
 import io
+import json
 import os
 import sys
 from collections.abc import Sequence
 
-from snippets.own_data.fit import engines
+from snippets.houses import areas, prices
+from snippets.own_data.fit import checks, engines
 from snippets.own_data.language import _
-from snippets.own_data.options import parse, request_in
-from snippets.own_data.request import Refusal, require
+from snippets.own_data.options import parse
+from snippets.own_data.read import reading
+from snippets.own_data.report.findings import findings
+from snippets.own_data.report.text import report
+from snippets.own_data.request import Refusal, Request, require
 
 
-def fit_file(options: argparse.Namespace) -> None:
+def fit_houses() -> None:
+    """Print the three houses' line by each of the four implementations."""
+    print(_("The three houses: price = θ0 + θ1 × area"), flush=True)
+    table = [f"{'':<12}{'θ0':>14}{'θ1':>14}{'h(40)':>14}"]
+    for name in engines.ENGINES:
+        try:
+            theta0, theta1 = engines.load(name)([[x] for x in areas], prices)
+            numbers = theta0, theta1, theta0 + theta1 * 40
+            table.append(
+                f"{name:<12}" + "".join(f"{n:14.4f}" for n in numbers)
+            )
+        except Refusal as refusal:
+            table.append(f"{name:<14}{refusal}")
+    more = _("To fit a file of your own: python -m snippets --help")
+    print("", *table, "", more, sep="\n")  # at once, after Spark's log
+
+
+def fit_file(request: Request) -> None:
     """Read, fit, print and draw."""
-    engine = engines.ENGINES.get(options.engine)
-    if engine and engine.package:
-        require(engine.package)
-    if options.plot:
+    if request.engine != "exact":
+        require(engines.ENGINES[request.engine].package)
+    if request.plot:
         require("matplotlib")
-
-    from snippets.own_data.fit import checks, in_memory
-    from snippets.own_data.read import reading
-    from snippets.own_data.report import findings, text
-
-    if options.master:
+    if request.master:
         from snippets.own_data.cluster import session
 
-        summary = session.read(request_in(options), options.master)
+        summary = session.read(request)
     else:
-        summary = reading.read(request_in(options))
+        summary = reading.read(request)
     problem = checks.checked_problem(summary)
-    if engine and not options.master:
-        theta = in_memory.run(options.engine, problem)
-    else:
+    if request.engine == "exact" or request.master:
         theta = problem.solve()
-    found = findings.findings(problem, theta, options.predict, options.test)
-    if options.json:
-        print(findings.as_json(found))
     else:
-        print(text.report(found, options.diagnose))
-    if options.plot:
+        theta = engines.run(request.engine, problem)
+    found = findings(problem, theta, request)
+    if request.json:
+        print(json.dumps(found, indent=2, allow_nan=False))
+    else:
+        print(report(found, request.diagnose))
+    if request.plot:
         from snippets.own_data.report import plot
 
-        rows = problem.design(summary.sample.drawn)
-        if not plot.save(options.plot, problem, theta, rows):
-            note = _("The plot lacks letters: install Noto Sans CJK.")
-            print(note, file=sys.stderr)
+        plot.save(request.plot, problem, theta)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,13 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # As stderr does: a console may lack the letters of a column's name.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        options = parse(arguments)
-        if options.file:
-            fit_file(options)
+        request = parse(arguments)
+        if request.file:
+            fit_file(request)
         else:
-            from snippets.own_data.four_ways import compare
-
-            compare()
+            fit_houses()
         sys.stdout.flush()
     except Refusal as refusal:
         print(refusal, file=sys.stderr)

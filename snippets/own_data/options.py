@@ -1,4 +1,4 @@
-"""The command's options. Nothing heavy is imported until they make sense."""
+"""Parse the command's options, and refuse those that do not go together."""
 
 import argparse
 import io
@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from snippets.locale import LANGUAGES
 from snippets.own_data.fit.engines import ENGINES
@@ -21,7 +21,6 @@ from snippets.own_data.request import (
 )
 
 MOST_ON_SPARK = 100  # Spark plans several expressions for each column
-MARKS = {"point": ".", "comma": ","}
 PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
 
 
@@ -76,9 +75,8 @@ def build_parser() -> Parser:
         ),
     )
 
-    def add(name: str, metavar: str | None, text: str, **more: object) -> None:
-        settings: dict = {"metavar": metavar, "help": text, **more}
-        parser.add_argument(name, **settings)
+    def add(name: str, metavar: str | None, text: str, **more: Any) -> None:
+        parser.add_argument(name, metavar=metavar, help=text, **more)
 
     def switch(name: str, text: str) -> None:
         parser.add_argument(name, action="store_true", help=text)
@@ -108,7 +106,7 @@ def build_parser() -> Parser:
     text = _("the cells that mean no value, besides an empty one")
     add("--missing", "VALUE", text, type=typed, nargs="*", action="extend")
     text = _("the decimal mark, if the file leaves it unclear")
-    add("--decimal", None, text, choices=MARKS)
+    add("--decimal", None, text, choices=["point", "comma"])
     text = _("what to do with rows that look like totals")
     add("--totals", None, text, choices=["drop", "keep"])
     text = _("the language (default: from the locale)")
@@ -117,7 +115,7 @@ def build_parser() -> Parser:
     return parser
 
 
-def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+def parse(arguments: Sequence[str] | None) -> Request:
     """Return the options, having set the language and checked the rest."""
     speak(default_language())
     first = Parser(add_help=False)
@@ -127,13 +125,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     words = [re.sub(r"^(?=-[.,]?\d)", " ", word) for word in words]
     language, others = first.parse_known_args(words)
     speak(language.lang)
-    options = build_parser().parse_args(others)
+    options = build_parser().parse_args(others, Request())
     if others:
         check(options)
     return options
 
 
-def check(options: argparse.Namespace) -> None:
+def check(options: Request) -> None:
     """Refuse options that do not go together, before any work is done."""
     if not (options.file and options.target and options.features):
         raise Refusal(
@@ -165,22 +163,3 @@ def is_input(picture: Path, file: str) -> bool:
         return os.path.samestat(read, picture.stat())
     except OSError:
         return False
-
-
-def request_in(options: argparse.Namespace) -> Request:
-    """Return the part of the options that says what to read."""
-    engine = ENGINES.get(options.engine)
-    return Request(
-        options.file,
-        options.target,
-        options.features,
-        options.where,
-        options.sheet,
-        MARKS.get(options.decimal),
-        options.totals,
-        options.encoding,
-        not options.no_header,
-        options.test,
-        options.missing,
-        engine.cells if engine else 0,
-    )

@@ -1,11 +1,13 @@
 """What the user asks for, and how to tell them that it cannot be done."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from argparse import Namespace
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+from snippets.common import java
 from snippets.own_data.language import _
 
 MOST_FEATURES = 1000
@@ -24,26 +26,14 @@ class Condition(NamedTuple):
     value: str
 
 
-class Request(NamedTuple):
-    """Which file to fit, and which of its columns and rows."""
+class Request(Namespace):
+    """The command's options. options.py says what each one means."""
 
     file: str
     target: str
-    features: Sequence[str]
-    where: Sequence[Condition] = ()
-    sheet: str | None = None
-    decimal: str | None = None
-    totals: str | None = None
-    encoding: str | None = None
-    has_header: bool = True
-    test: float = 0  # the share of rows to hold out
-    missing: Sequence[str] | None = None
-    most_cells: int = 0  # if an engine needs the rows in memory
-
-    @property
-    def names(self) -> list[str]:
-        """The features, the target, and then the columns of `where`."""
-        return [*self.features, self.target, *(c.name for c in self.where)]
+    features: list[str]
+    where: list[Condition]
+    missing: list[str] | None  # None without --missing, [] with it alone
 
 
 def unreadable() -> Refusal:
@@ -59,6 +49,7 @@ def unreadable() -> Refusal:
 def shown(text: str) -> str:
     """Return a user's text on one short line, with no control codes."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = text.replace("．", ".")  # as cells.stored_as_text writes it
     text = "".join(c if c.isprintable() else "?" for c in text)
     return text if len(text) <= 80 else text[:77] + "..."
 
@@ -69,21 +60,17 @@ def listed(texts: Iterable[str], most: int = 60) -> str:
     return ", ".join(filled[:most] + ["..."] * (len(filled) > most))
 
 
-def require(package: str) -> None:
+def require(package: str | None) -> None:
     """Raise a refusal that says how to install a missing package."""
-    if find_spec(package) is None:
+    if package and find_spec(package) is None:
         checkout = Path(__file__).parents[2] / "pyproject.toml"
         project = "." if checkout.exists() else "linreg-course"
         extra = f"{project}[{EXTRAS[package]}]"
         message = _('{package} is missing. Run: pip install "{extra}"')
         raise Refusal(message.format(package=package, extra=extra))
-    if package == "pyspark":
-        from snippets.common.java import has_java
-
-        if not has_java():
-            raise Refusal(
-                _(
-                    "Spark needs Java 17 or newer: install a JDK such as "
-                    "Temurin 17, and point JAVA_HOME at it."
-                )
-            )
+    if package == "pyspark" and not java.has_java():
+        message = _(
+            "Spark needs Java 17 or newer: install a JDK such as "
+            "Temurin 17, and point JAVA_HOME at it."
+        )
+        raise Refusal(message)

@@ -1,1 +1,1 @@
-"""--master: summarise Parquet on a cluster. Only sums come back."""
+"""--master: summarise Parquet on a cluster. No rows come back."""

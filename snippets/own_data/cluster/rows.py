@@ -4,6 +4,7 @@ import math
 import operator
 import re
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -14,7 +15,8 @@ from pyspark.sql import functions as F
 from snippets.own_data.fit.holdout import is_held_out
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
-from snippets.own_data.read.form.parquet import columns_of
+from snippets.own_data.read.form.parquet import headings_of
+from snippets.own_data.read.form.table import Table
 from snippets.own_data.read.parse import cells, where
 from snippets.own_data.read.words import NO_LEVEL
 from snippets.own_data.request import Condition, Refusal, Request, shown
@@ -68,10 +70,10 @@ def among_numbers(cell: Column, conditions: Sequence[Condition]) -> Column:
     text = F.coalesce(F.when(~F.isnan(cell), cell).cast("string"), F.lit(""))
     passes = []
     for condition in conditions:
-        number = where.typed_number(condition, ".")
+        number = where.typed_number(condition, "point")
         compare = where.ORDERS.get(condition.operator, operator.eq)
-        found = F.coalesce(
-            compare(text.try_cast("double"), F.lit(number)), F.lit(False)
+        found = compare(text.try_cast("double"), F.lit(number)).eqNullSafe(
+            True
         )
         if condition.operator not in where.ORDERS:
             found |= text == condition.value.strip()
@@ -91,7 +93,7 @@ def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
     text = F.coalesce(cell.cast("string"), F.lit(""))
     found = collected(table.select(text).distinct())
     values = pl.Series([row[0] for row in found], dtype=pl.String)
-    results = [where.meets(values, c, ".", True) for c in conditions]
+    results = [where.meets(values, c, "point", True) for c in conditions]
     passes = where.combined(conditions, results)
     if not passes.any() and not passes.has_nulls():
         raise where.unmatched(conditions, set(values))
@@ -100,7 +102,7 @@ def meets(table: DataFrame, j: int, conditions: Sequence[Condition]) -> Column:
 
 
 def value(
-    table: DataFrame, k: int, summary: Summary, named: Sequence[str] | None
+    table: DataFrame, k: int, summary: Summary, named: list[str] | None
 ) -> Column:
     """Return the k-th term as doubles or levels, with null for a gap."""
     term, known = summary.terms[k], summary.kinds.get(k)
@@ -122,7 +124,7 @@ def value(
 
 def choose(table: DataFrame, request: Request) -> tuple[DataFrame, Summary]:
     """Return the terms as x0, x1, ... with flags, and an empty summary."""
-    columns = columns_of(table.columns, request)
+    columns = Table(headings_of(table.columns, request), request)
     summary = Summary(columns.terms)
     # By position, so that no name from the file is ever read as SQL.
     if request.test:
@@ -132,12 +134,10 @@ def choose(table: DataFrame, request: Request) -> tuple[DataFrame, Summary]:
         table = table.toDF(*(f"c{j}" for j in range(len(table.columns))))
         held_out = F.lit(False)
     passes = {j: meets(table, j, own) for j, own in columns.where.items()}
-    chosen = F.lit(True)
-    for column in passes.values():
-        chosen &= F.coalesce(column, F.lit(True))
+    chosen = reduce(operator.and_, passes.values(), F.lit(True))
     for j, column in passes.items():
         if any(c.operator in where.ORDERS for c in columns.where[j]):
-            for row in table.where(chosen & column.isNull()).head(1):
+            for row in table.where(chosen.isNull() & column.isNull()).head(1):
                 [name] = columns.headings[j]
                 raise where.unordered(described(row[j], name))
     terms = {

@@ -12,7 +12,7 @@ from pyspark.sql import SparkSession
 from snippets.own_data.cluster.sums import summarise
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
-from snippets.own_data.read.form.parquet import refuse_versioned, versioned
+from snippets.own_data.read.form.parquet import refuse_versioned
 from snippets.own_data.request import Refusal, Request
 
 
@@ -28,32 +28,23 @@ def connect(master: str) -> SparkSession:
     return builder.config("spark.log.level", "OFF").getOrCreate()
 
 
-def cause_of(error: Exception) -> str:
-    """Return the line of Spark's long error that says what went wrong."""
-    error = getattr(error, "java_exception", error)
-    return str(error).strip().splitlines()[0]
-
-
-def refuse_delta_log(spark: Any, file: str) -> None:
-    """Refuse a Delta Lake table on any file system that Spark reaches."""
+def has_delta_log(spark: Any, file: str) -> bool:
+    """Return whether a folder on any file system is a Delta Lake table."""
     log = spark._jvm.org.apache.hadoop.fs.Path(file, "_delta_log")
-    if log.getFileSystem(spark._jsc.hadoopConfiguration()).globStatus(log):
-        raise versioned()
+    file_system = log.getFileSystem(spark._jsc.hadoopConfiguration())
+    return bool(file_system.globStatus(log))
 
 
-def read(request: Request, master: str) -> Summary:
+def read(request: Request) -> Summary:
     """Return the summary of a Parquet file or folder that Spark reads."""
-    refuse_versioned(Path(request.file).absolute())
     try:
-        spark = connect(master)
+        spark, file = connect(request.master), request.file
+        refuse_versioned(Path(file).absolute(), has_delta_log(spark, file))
+        return summarise(spark.read.parquet(file), request)
     except (Py4JError, PySparkException) as error:
-        message = _("Spark could not start on {master}: {cause}")
-        text = message.format(master=master, cause=cause_of(error))
-        raise Refusal(text) from None
-    try:
-        refuse_delta_log(spark, request.file)
-        return summarise(spark.read.parquet(request.file), request)
-    except (Py4JError, PySparkException) as error:
-        message = _("Spark could not read {file} as Parquet: {cause}")
-        text = message.format(file=request.file, cause=cause_of(error))
-        raise Refusal(text) from None
+        message = _(
+            "Spark on {master} could not read {file} as Parquet: {cause}"
+        )
+        long = str(getattr(error, "java_exception", error)).strip()
+        cause = long.splitlines()[0]
+        raise Refusal(message.format(cause=cause, **vars(request))) from None

@@ -2,7 +2,10 @@
 
 import numpy as np
 import polars as pl
-from pyspark.sql import DataFrame, Row
+from pyspark.ml.functions import array_to_vector
+from pyspark.mllib.linalg.distributed import RowMatrix
+from pyspark.mllib.util import MLUtils
+from pyspark.sql import Column, DataFrame, Row
 from pyspark.sql import functions as F
 
 from snippets.common.arrays import LARGEST
@@ -12,11 +15,12 @@ from snippets.own_data.cluster.rows import (
     described,
     needs_numbers,
 )
-from snippets.own_data.cluster.triangle import triangle_of
-from snippets.own_data.fit.summary import Counts, Groups, Summary
+from snippets.own_data.fit.summary import HELD_OUT, TRAINING, Summary
 from snippets.own_data.read.judge.missing import check_gaps
 from snippets.own_data.read.parse import cells
 from snippets.own_data.request import Request
+
+CELLS = 1_000_000  # in a partition, which Spark's QR holds in memory
 
 
 def count(rows: DataFrame, summary: Summary) -> None:
@@ -27,7 +31,8 @@ def count(rows: DataFrame, summary: Summary) -> None:
         nulls = f"count_if(chosen AND x{k} IS NULL)"
         sums.append(f"struct({nulls}, min({x}), max({x}))")
     [(total, chosen, used, *columns)] = rows.selectExpr(*sums).collect()
-    summary.counts = Counts(used, chosen - used, total - chosen)
+    summary.used, summary.dropped = used, chosen - used
+    summary.filtered = total - chosen
     for k, (gaps, low, high) in enumerate(columns):
         term = summary.terms[k]
         summary.gaps += {term.name: gaps}
@@ -50,13 +55,21 @@ def encode(groups: list[Row], summary: Summary) -> np.ndarray:
     return codes
 
 
+def triangle_of(rows: DataFrame, columns: list[Column], m: int) -> np.ndarray:
+    """Return the triangle R of some columns of m rows."""
+    vectors = rows.select(array_to_vector(F.array(*columns)).alias("v"))
+    vectors = vectors.repartition(1 + m * len(columns) // CELLS)
+    matrix = RowMatrix(MLUtils.convertVectorColumnsFromML(vectors))
+    return matrix.tallSkinnyQR().R.toArray()
+
+
 def summarise(table: DataFrame, request: Request) -> Summary:
     """Return the summary of a table."""
     rows, summary = choose(table, request)
     count(rows, summary)
     if request.missing is None:
         check_gaps(summary)
-    if not summary.counts.used:
+    if not summary.used:
         return summary
     summary.shift = summary.values(np.array([summary.low])).ravel()
     values = []
@@ -75,9 +88,9 @@ def summarise(table: DataFrame, request: Request) -> Summary:
         np.array([group[name] for group in groups])
         for name in ("held_out", "size", "means")
     )
-    for is_held, part in (False, summary.training), (True, summary.held_out):
+    for is_held, part in (False, TRAINING), (True, HELD_OUT):
         if (own := held_out == is_held).any():
-            R = triangle_of(rows.where(F.col("held_out") == is_held), centred)
-            groups_of_part = Groups(codes[own], sizes[own], means[own], R)
-            part.add_groups(groups_of_part, summary.width)
+            own_rows = rows.where(F.col("held_out") == is_held)
+            R = triangle_of(own_rows, centred, int(sizes[own].sum()))
+            summary.add_groups(part, codes[own], sizes[own], means[own], R)
     return summary

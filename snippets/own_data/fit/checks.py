@@ -14,19 +14,18 @@ MOST_INFLATION = 100  # of a slope's variance: the others explain 99%
 
 def check_rows(summary: Summary) -> None:
     """Refuse too few rows, and a column too small to be squared."""
-    counts, needed = summary.counts, summary.parameters
-    if counts.used < needed:
+    if summary.used < summary.parameters:
         message = _(
             "Too few rows: {used:,} usable, {dropped:,} dropped. "
             "At least {needed:,} are needed."
         )
-        text = message.format(needed=needed, **vars(counts))
+        text = message.format(needed=summary.parameters, **vars(summary))
         if names := listed(summary.terms[k].name for k in summary.categories):
             note = _("Each level of a column of text needs a row: {names}.")
             text += " " + note.format(names=names)
         raise Refusal(text)
     for k in summary.categories:
-        if len(summary.levels.of(k)) == counts.used:
+        if len(summary.levels.of(k)) == summary.used:
             message = _("{name} is no category: each row has its own text.")
             raise Refusal(message.format(name=summary.terms[k].name))
     for term, low, high in zip(summary.terms, summary.low, summary.high):
@@ -51,11 +50,9 @@ def check_features(problem: Problem) -> None:
     strengths = np.linalg.norm(signal, axis=0)
     constant = labels(problem, strengths <= 1)
     for k, term in enumerate(summary.terms[:-1]):
-        if k in problem.levels:
-            varies = len(problem.levels[k]) > 1
-        else:
-            varies = summary.low[k] < summary.high[k]
-        if not varies:
+        # A category with only its reference level has no column.
+        is_flat = k in summary.numbers and summary.low[k] == summary.high[k]
+        if is_flat or k not in problem.terms:
             constant.append(term.label)
     if constant:
         message = _(
@@ -100,6 +97,6 @@ def deciding_rows(problem: Problem) -> dict[str, int]:
 def checked_problem(summary: Summary) -> Problem:
     """Return the problem of all the rows, if it has a single answer."""
     check_rows(summary)
-    problem = Problem(summary, [summary.training, summary.held_out])
+    problem = Problem(summary, summary.triangles)
     check_features(problem)
     return problem

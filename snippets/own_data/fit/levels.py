@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from snippets.own_data.language import _
-from snippets.own_data.read.form.columns import Term
+from snippets.own_data.read.form.table import Term
 from snippets.own_data.read.parse.cells import tidy
 from snippets.own_data.request import MOST_FEATURES, Refusal, shown
 
@@ -23,6 +23,7 @@ class Levels:
 
     def encode(self, k: int, text: pl.Series) -> np.ndarray:
         """Return the code of each cell of the k-th feature."""
+        text = text.cast(str)
         values, own = text.unique(), self.codes.setdefault(k, {})
         for spelling, word in zip(values, tidy(values)):
             if own.setdefault(word, len(self.names)) == len(self.names):

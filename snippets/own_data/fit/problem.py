@@ -4,28 +4,24 @@ The summary has a dummy column for every level of a category. This drops each
 category's first level, the reference, and orders the columns as the user did.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from snippets.common import qr
 from snippets.common.diagnosis import Diagnosis, forecast
-from snippets.own_data.fit.summary import Part, Summary
+from snippets.own_data.fit.summary import Summary, count_rows
 
 
 class Problem:
     """R is the QR triangle of the columns 1, X and y, less `shift`."""
 
-    def __init__(self, summary: Summary, parts: Sequence[Part]) -> None:
-        self.summary, self.count = summary, sum(part.count for part in parts)
+    def __init__(self, summary: Summary, triangles: list[np.ndarray]) -> None:
+        R = np.vstack([summary.padded(part) for part in triangles])
+        self.summary, self.count = summary, count_rows(R[:, 0])
         numbers, names = summary.numbers, summary.levels.names
-        # Each category's levels among these rows. The first is the reference.
+        counts = [*map(count_rows, R.T[1 + len(numbers) :])]
+        # The number of rows at each level that occurs, by category and code.
         self.levels = {
-            k: [
-                code
-                for code in summary.levels.of(k)
-                if any(part.level_counts[code] for part in parts)
-            ]
+            k: {c: counts[c] for c in summary.levels.of(k) if counts[c]}
             for k in summary.categories
         }
         self.names: list[str] = []  # of X's columns, and then y's
@@ -33,19 +29,19 @@ class Problem:
         self.columns = [0]  # where each stands in the summary, after the ones
         for k, term in enumerate(summary.terms):
             if k in self.levels:
-                codes = self.levels[k][1:]
+                codes = [*self.levels[k]][1:]
                 self.names += [f"{term.name}={names[c]}" for c in codes]
                 self.columns += [1 + len(numbers) + c for c in codes]
             else:
                 self.names.append(term.label)
                 self.columns.append(1 + numbers.index(k))
             self.terms += [k] * (len(self.names) - len(self.terms))
-        first_days = [summary.origins.get(k, 0) for k in self.terms]
-        self.origins = np.array(first_days)
+        self.origins = np.array(
+            [summary.origins.get(k, 0) for k in self.terms]
+        )
         shift = np.pad(summary.shift, (1, len(names)))[self.columns[1:]]
         self.shift = shift - self.origins
-        stacked = np.vstack([part.padded(summary.width) for part in parts])
-        self.R = qr.triangle(stacked[:, self.columns])
+        self.R = qr.triangle(R[:, self.columns])
 
     def design(self, rows: np.ndarray) -> np.ndarray:
         """Return X and y for rows in which each level stands as its code."""

@@ -1,79 +1,27 @@
 """Summarise any number of rows in the little memory that a fit needs.
 
 QR reduces rows to a small triangular matrix R with the same least-squares
-answer (see common/qr.py). The training and held-out rows each have one.
+answer (see common/qr.py). Its columns are ones, the numbers less their shift,
+and a 0 or 1 for every level of a category, in the order of the levels' codes.
 """
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
+import polars as pl
 
 from snippets.common.qr import shifted, triangle
 from snippets.own_data.fit.levels import Levels
 from snippets.own_data.fit.sample import Sample
-from snippets.own_data.read.form.columns import Term
+from snippets.own_data.read.form.table import Term
 
 GROUPS_AT_ONCE = 2000
+TRAINING, HELD_OUT = 0, 1  # the two parts of the rows
 
 
-@dataclass
-class Counts:
-    """What became of the rows that were not set aside."""
-
-    used: int = 0
-    dropped: int = 0  # for a missing value
-    filtered: int = 0  # by --where
-
-
-class Groups(NamedTuple):
-    """Groups of rows that have the same levels.
-
-    A sum of squares is that of the distances from the groups' means, plus
-    that of each mean times its group's size.
-    """
-
-    codes: np.ndarray
-    sizes: np.ndarray
-    means: np.ndarray
-    within: np.ndarray  # the triangle of those distances
-
-
-class Part:
-    """The training rows, or the held-out ones.
-
-    R has the same least squares as their columns: ones, the numbers less
-    their shift, and a 0 or 1 for every level in the order of its code.
-    """
-
-    def __init__(self) -> None:
-        self.R, self.count = np.zeros((0, 0)), 0
-        self.level_counts: Counter[int] = Counter()
-
-    def padded(self, width: int) -> np.ndarray:
-        """Return R, with zeros for the levels that have turned up since."""
-        return np.pad(self.R, (0, width - len(self.R)))
-
-    def merge(self, rows: np.ndarray, width: int) -> None:
-        """Add rows, or a triangle, whose other columns are zeros."""
-        rows = np.pad(rows, ((0, 0), (0, width - rows.shape[1])))
-        self.R = triangle(np.vstack([self.padded(width), rows]))
-
-    def add_groups(self, groups: Groups, width: int) -> None:
-        """Add groups, so that a row costs no more with more levels."""
-        codes, sizes, means, within = groups
-        self.merge(np.pad(within, ((0, 0), (1, 0))), width)
-        for start in range(0, len(sizes), GROUPS_AT_ONCE):
-            some = slice(start, start + GROUPS_AT_ONCE)
-            dummies = np.zeros((len(sizes[some]), width - 1 - len(within)))
-            np.put_along_axis(dummies, codes[some], 1, axis=1)
-            rows = np.c_[np.ones(len(dummies)), means[some], dummies]
-            self.merge(rows * np.sqrt(sizes[some, None]), width)
-        self.count += int(sizes.sum())
-        for column in codes.T:
-            counts = np.bincount(column, sizes).astype(int).tolist()
-            self.level_counts += Counter(dict(enumerate(counts)))
+def count_rows(column: np.ndarray) -> int:
+    """Return how many rows had a 1 in a column of a triangle, and not a 0."""
+    return round(column @ column)  # QR keeps each column's length
 
 
 class Summary:
@@ -87,10 +35,12 @@ class Summary:
             for k, term in enumerate(terms)
             if term.function or k == len(terms) - 1
         }
-        self.mark = "."  # the file's decimal mark
-        self.counts, self.gaps = Counts(), Counter[str]()
+        self.mark = "point"  # the file's decimal mark
+        # Rows are used, dropped for a gap, left out by --where, or set aside.
+        self.used = self.dropped = self.filtered = 0
         self.set_aside: list[int] = []  # lines
-        self.training, self.held_out = Part(), Part()
+        self.gaps: Counter[str] = Counter()
+        self.triangles = [np.zeros((0, 0))] * 2  # one for each part
         self.sample, self.shift = Sample(most_cells), np.zeros(0)
         self.low = np.full(len(terms), np.inf)  # before any logarithm
         self.high = -self.low
@@ -115,7 +65,7 @@ class Summary:
 
     @property
     def width(self) -> int:
-        """The number of columns of each part's triangle."""
+        """The number of columns of each triangle."""
         return 1 + len(self.numbers) + len(self.levels.names)
 
     @property
@@ -135,7 +85,7 @@ class Summary:
         self, rows: np.ndarray, held_out: np.ndarray, lines: np.ndarray
     ) -> None:
         """Add rows in which each level stands as its code."""
-        self.counts.used += len(rows)
+        self.used += len(rows)
         self.sample.add(rows, self.parameters)
         places = np.array([rows.argmin(axis=0), rows.argmax(axis=0)])
         low, high = np.take_along_axis(rows, places, axis=0)
@@ -147,27 +97,54 @@ class Summary:
         if not len(self.shift):
             self.shift = values.mean(axis=0)
         if held_out.any():
-            self.add_to(self.held_out, values[held_out], codes[held_out])
+            self.add_to(HELD_OUT, values[held_out], codes[held_out])
             values, codes = values[~held_out], codes[~held_out]
         if len(values):
-            self.add_to(self.training, values, codes)
+            self.add_to(TRAINING, values, codes)
 
-    def add_to(
-        self, part: Part, values: np.ndarray, codes: np.ndarray
-    ) -> None:
-        """Add some rows of one part."""
+    def add_to(self, part: int, values: np.ndarray, codes: np.ndarray) -> None:
+        """Add some rows to one triangle."""
         if not codes.size:
-            rows = shifted(values[:, :-1], values[:, -1], self.shift)
-            part.merge(triangle(rows), self.width)
-            part.count += len(values)
-            return
-        group = np.zeros(len(codes), dtype=int)
-        for column in codes.T:  # number the combinations of levels that occur
-            pairs = group * len(self.levels.names) + column
-            _pairs, first, group = np.unique(
-                pairs, return_index=True, return_inverse=True
+            self.merge(
+                part, shifted(values[:, :-1], values[:, -1], self.shift)
             )
+            return
+        # Number the combinations of levels that occur.
+        ranks = pl.DataFrame(codes, orient="row").to_struct().rank("dense")
+        group = ranks.to_numpy() - 1
+        _groups, first = np.unique(group, return_index=True)
         sizes, values = np.bincount(group), values - self.shift
         means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
         within = triangle(values - means[group])
-        part.add_groups(Groups(codes[first], sizes, means, within), self.width)
+        self.add_groups(part, codes[first], sizes, means, within)
+
+    def add_groups(
+        self,
+        part: int,
+        codes: np.ndarray,
+        sizes: np.ndarray,
+        means: np.ndarray,
+        within: np.ndarray,
+    ) -> None:
+        """Add groups of rows that have the same levels.
+
+        A sum of squares is that of the distances from the groups' means (whose
+        triangle is `within`), plus that of each mean times its group's size.
+        So a row costs no more with more levels.
+        """
+        self.merge(part, np.c_[np.zeros(len(within)), within])
+        for start in range(0, len(sizes), GROUPS_AT_ONCE):
+            some = slice(start, start + GROUPS_AT_ONCE)
+            dummies = np.zeros((len(sizes[some]), len(self.levels.names)))
+            np.put_along_axis(dummies, codes[some], 1, axis=1)
+            rows = np.c_[np.ones(len(dummies)), means[some], dummies]
+            self.merge(part, rows * np.sqrt(sizes[some, None]))
+
+    def merge(self, part: int, rows: np.ndarray) -> None:
+        """Merge rows into a triangle. The columns that they lack are zeros."""
+        both = [self.padded(self.triangles[part]), self.padded(triangle(rows))]
+        self.triangles[part] = triangle(np.vstack(both))
+
+    def padded(self, R: np.ndarray) -> np.ndarray:
+        """Return a triangle, with zeros for the levels that it lacks."""
+        return np.pad(R, (0, self.width - len(R)))

@@ -8,20 +8,20 @@ import zlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import polars as pl
 from fastexcel import FastExcelError
 
+from snippets.own_data.fit.engines import ENGINES
 from snippets.own_data.fit.holdout import is_held_out
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
 from snippets.own_data.read.form.delimited import Delimited
-from snippets.own_data.read.form.parquet import read_parquet
+from snippets.own_data.read.form.parquet import Parquet
 from snippets.own_data.read.form.table import Table
-from snippets.own_data.read.form.workbook import read_workbook
+from snippets.own_data.read.form.workbook import Workbook
 from snippets.own_data.read.judge import missing
 from snippets.own_data.read.judge.finder import TotalFinder
 from snippets.own_data.read.judge.labels import blanks_and_notes
@@ -47,18 +47,17 @@ def opened(request: Request) -> Iterator[Table]:
                 shutil.copyfileobj(pipe, copy)
         start = PARQUET if path.is_dir() else bytes(np.fromfile(path, "B", 4))
         if start in WORKBOOKS:
-            yield read_workbook(path, request)
+            yield Workbook(path, request)
         elif request.sheet is not None:
             raise Refusal(_("--sheet is for Excel workbooks."))
         elif start == PARQUET:
-            yield read_parquet(path, request)
+            yield Parquet(path, request)
         else:
-            yield Delimited(path, request).table()
+            yield Delimited(path, request)
 
 
 def prefetched(batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
     """Yield each batch while a second thread reads the next."""
-    yield from islice(batches, 1)  # the first shows which columns are floats
     with ThreadPoolExecutor(1) as pool:
         coming = pool.submit(next, batches, None)
         while (batch := coming.result()) is not None:
@@ -69,16 +68,15 @@ def prefetched(batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
 class Reading:
     """One pass over a table, which leaves out the lines of known totals."""
 
-    def __init__(
-        self, table: Table, request: Request, totals: set[int]
-    ) -> None:
-        self.table, self.request, self.totals = table, request, list(totals)
-        self.summary = Summary(table.columns.terms, request.most_cells)
-        self.summary.set_aside += table.header_lines
+    def __init__(self, table: Table, request: Request, totals: list) -> None:
+        self.table, self.request, self.totals = table, request, totals
+        engine = ENGINES.get(request.engine)
+        self.summary = Summary(table.terms, engine.cells if engine else 0)
+        self.summary.set_aside += table.header_lines[1:]
         self.parser = Parser(table, request, self.summary)
-        self.where, self.finder = Filter(table), TotalFinder(table, request)
-        self.position = 0  # how many rows have gone by
-        for batch in prefetched(table.batches(self.parser.floats)):
+        self.where = Filter(table)
+        self.finder = TotalFinder(table, request.totals)
+        for batch in prefetched(table.batches()):
             self.add_batch(batch, self.parser.matrix(batch))
         self.where.finish()
 
@@ -86,50 +84,48 @@ class Reading:
         """Count each row as set aside, filtered out, dropped or used."""
         summary, lines = self.summary, batch["line"].to_numpy()
         complete = np.asarray(self.parser.is_usable(A).all(axis=1))
-        is_row = np.ones_like(complete)  # and not a blank line
-        is_aside = np.isin(lines, self.totals)
+        is_aside, is_blank = (
+            np.isin(lines, self.totals),
+            np.zeros_like(complete),
+        )
         if self.table.is_handmade and not complete.all():
-            is_blank, is_note = blanks_and_notes(
-                batch.filter(~complete), A[~complete], self.table.columns
+            is_blank[~complete], is_note = blanks_and_notes(
+                batch.filter(~complete), A[~complete], self.table
             )
-            is_row[~complete] = ~is_blank
             is_aside[~complete] |= is_note.to_numpy()
-        chosen = is_row & ~is_aside
+        chosen = ~is_blank & ~is_aside
         passes = self.where.chosen(batch.filter(chosen), summary.mark)
         chosen[chosen] = passes
-        if self.table.is_handmade:
+        if self.table.is_handmade and self.request.totals != "keep":
             ends = sorted({summary.numbers[0], summary.numbers[-1]})
             self.finder.add(batch, A[:, ends], chosen)
         summary.set_aside += lines[is_aside].tolist()
-        summary.counts.filtered += int((~passes).sum())
+        summary.filtered += int((~passes).sum())
         if (dropped := chosen & ~complete).any():
             self.parser.count_gaps(batch.filter(dropped), A[dropped])
-        positions = self.position + is_row.cumsum() - 1
-        self.position += int(is_row.sum())
         if (used := chosen & complete).any():
-            A = A if used.all() else A[used]
-            self.add_used(batch.filter(used), A, positions[used])
+            self.add_used(batch.filter(used), A if used.all() else A[used])
 
-    def add_used(
-        self, batch: pl.DataFrame, A: np.ndarray, positions: np.ndarray
-    ) -> None:
+    def add_used(self, batch: pl.DataFrame, A: np.ndarray) -> None:
         """Add the rows that are used to the summary."""
-        summary, share = self.summary, self.request.test
+        summary, lines = self.summary, batch["line"].to_numpy()
         for k in summary.categories:
             A[:, k] = summary.levels.encode(k, batch[self.parser.columns[k]])
         if self.request.missing is None:
             missing.check_codes(A, summary)
+        positions = lines - (self.table.header_lines[-1] + 1)
+        share = self.request.test
         held_out = is_held_out(positions, share) if share else positions < 0
-        summary.add(A, held_out, batch["line"].to_numpy())
+        summary.add(A, held_out, lines)
 
 
 def read(request: Request) -> Summary:
     """Return the summary of the file of a request."""
     try:
         with opened(request) as table:
-            reading = Reading(table, request, set())
+            reading = Reading(table, request, [])
             if totals := reading.finder.totals():
-                reading = Reading(table, request, totals)
+                reading = Reading(table, request, [*totals])
     except (UnicodeError, FastExcelError, zipfile.BadZipFile):
         raise unreadable() from None
     except (OSError, EOFError, zlib.error, pl.exceptions.PolarsError) as error:

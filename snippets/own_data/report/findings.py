@@ -1,40 +1,35 @@
 """Collect the results in one dictionary, for the report and for --json."""
 
-import json
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from snippets.own_data.fit.checks import deciding_rows, nearly_repeated
+from snippets.own_data.fit.holdout import held_out_scores
 from snippets.own_data.fit.problem import Problem
-from snippets.own_data.fit.summary import Summary
-from snippets.own_data.fit.testing import held_out_scores
 from snippets.own_data.report.predictions import prediction
+from snippets.own_data.request import Request
 
 Findings = dict[str, Any]
 
 
-def category(summary: Summary, k: int) -> Findings:
-    """Return a category's reference level, and each level's rows."""
-    counts = summary.training.level_counts + summary.held_out.level_counts
-    levels = summary.levels
-    rows = {levels.names[code]: counts[code] for code in levels.of(k)}
-    return {"baseline": next(iter(rows)), "levels": rows}
-
-
 def findings(
-    problem: Problem, theta: np.ndarray, typed: Sequence[str], test: float
+    problem: Problem, theta: np.ndarray, request: Request
 ) -> Findings:
     """Return the findings, with predictions at the typed values."""
     summary, terms = problem.summary, problem.summary.terms
     r2, rmse = problem.scores(theta)
-    d = len(terms) - 1
+    d, typed, categories = len(terms) - 1, request.predict, {}
+    for k, counts in problem.levels.items():
+        rows = {summary.levels.names[code]: n for code, n in counts.items()}
+        categories[terms[k].name] = {"baseline": [*rows][0], "levels": rows}
     return {
         "target": problem.names[-1],
         "features": problem.names[:-1],
         "theta": theta.tolist(),
-        **{f"rows_{fate}": n for fate, n in vars(summary.counts).items()},
+        "rows_used": summary.used,
+        "rows_dropped": summary.dropped,
+        "rows_filtered": summary.filtered,
         "rows_skipped": len(summary.set_aside),
         "lines_skipped": sorted(summary.set_aside),
         "gaps": summary.gaps,
@@ -46,7 +41,7 @@ def findings(
         "r2": r2,
         "rmse": rmse,
         "log_scale": terms[-1].function == "log",
-        "test": held_out_scores(summary) if test else None,
+        "test": held_out_scores(summary) if request.test else None,
         "ranges": {
             terms[k].name: [
                 end[k] - summary.origins.get(k, 0)
@@ -54,9 +49,7 @@ def findings(
             ]
             for k in summary.numbers
         },
-        "categories": {
-            terms[k].name: category(summary, k) for k in summary.categories
-        },
+        "categories": categories,
         "nearly_repeated": nearly_repeated(problem),
         "diagnosis": problem.diagnosis()._asdict(),
         "predictions": [
@@ -64,8 +57,3 @@ def findings(
             for i in range(0, len(typed), d)
         ],
     }
-
-
-def as_json(found: Findings) -> str:
-    """Return the findings as JSON, in ASCII, which every console can print."""
-    return json.dumps(found, indent=2, allow_nan=False)

@@ -1,7 +1,5 @@
 """Draw the fit and its residuals."""
 
-import warnings
-
 import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,9 +10,10 @@ from snippets.own_data.language import _
 from snippets.own_data.request import Refusal
 
 
-def draw(problem: Problem, theta: np.ndarray, rows: np.ndarray) -> Figure:
+def draw(problem: Problem, theta: np.ndarray) -> Figure:
     """Return a figure of some of the rows, the fit and their residuals."""
     *features, target = problem.names
+    rows = problem.design(problem.summary.sample.drawn)
     y, h = rows[:, -1], theta[0] + rows[:, :-1] @ theta[1:]
     x, label = rows[:, 0], features[0]
     if len(features) > 1:
@@ -35,24 +34,19 @@ def draw(problem: Problem, theta: np.ndarray, rows: np.ndarray) -> Figure:
     return figure
 
 
-def save(
-    file: str, problem: Problem, theta: np.ndarray, rows: np.ndarray
-) -> bool:
-    """Write the figure. Return whether the fonts had all its letters."""
+def save(file: str, problem: Problem, theta: np.ndarray) -> None:
+    """Write the figure to a file."""
     settings: dict = {
         "font.family": ["DejaVu Sans", *korean_fonts()],
         "text.parse_math": False,  # a column's name may have $ in it
         "axes.spines.top": False,
         "axes.spines.right": False,
     }
-    with (
-        matplotlib.rc_context(settings),
-        warnings.catch_warnings(record=True, action="always") as caught,
-    ):
-        try:
-            draw(problem, theta, rows).savefig(file)
-        except OSError as error:
-            message = _("Cannot write {file}: {cause}")
-            cause = error.strerror
-            raise Refusal(message.format(file=file, cause=cause)) from None
-    return not any("Glyph" in str(w.message) for w in caught or [])
+    try:
+        with matplotlib.rc_context(settings):
+            draw(problem, theta).savefig(file)
+    except OSError as error:
+        message = _("Cannot write {file}: {cause}")
+        raise Refusal(
+            message.format(file=file, cause=error.strerror)
+        ) from None

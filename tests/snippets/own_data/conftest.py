@@ -7,4 +7,4 @@ import pytest
 def small_batches(monkeypatch):
     monkeypatch.setattr("snippets.own_data.read.form.lines.CHUNK", 600)
     monkeypatch.setattr("snippets.own_data.read.form.parquet.CELLS", 200)
-    monkeypatch.setattr("snippets.own_data.read.judge.outline.KEPT", 100)
+    monkeypatch.setattr("snippets.own_data.read.judge.finder.KEPT", 100)

@@ -1,10 +1,10 @@
 """Make sure that each cell of a text file stands under its own heading."""
 
 import re
-from collections.abc import Sequence
 
 from snippets.own_data.language import _
-from snippets.own_data.read.form.columns import Columns, Headings, key
+from snippets.own_data.read.form.header import Row, Rows
+from snippets.own_data.read.form.table import Table, key
 from snippets.own_data.request import Refusal
 
 NUMBER = re.compile(r"\s*[-+]?\.?\d[\d.,]*([eE][-+]?\d+)?\s*")
@@ -13,50 +13,44 @@ THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}(\.\d+)?")
 COUNTERS = {"", "id", "no", "no.", "index", "번호", "순번", "연번"}
 
 
-def has_row_names(rows: Sequence[list[str]], headings: Headings) -> bool:
-    """Return whether rows are numbered under no heading, as R writes them."""
-    names = [r[0] for r in rows[:2] if len(r) == len(headings) + 1 and r[-1]]
-    return names in (["0", "1"], ["1", "2"])
+def is_numbered(rows: list[Row]) -> bool:
+    """Return whether the first cells count the rows, as R and pandas do."""
+    return [row[0] for row in rows[:2]] in (["0", "1"], ["1", "2"])
 
 
-def swallows_rows(lines: list[str], separator: str, columns: Columns) -> bool:
+def swallows_rows(lines: list[str], table: Table) -> bool:
     """Return whether the lines of one quoted cell would be rows themselves."""
-    j = columns.terms[-1].column
+    j, separator = table.terms[-1].column, table.separator
     if len(lines) == 1 or lines[0].count(separator) < j:
         return False
     rows = [line.split(separator) for line in lines]
     return sum(len(r) > j and bool(NUMBER.fullmatch(r[j])) for r in rows) > 1
 
 
-def is_note(row: list[str], width: int) -> bool:
+def is_note(row: Row, width: int) -> bool:
     """Return whether a row is a comment, or a few words with no number."""
     if len(row) == width:
         return row[0].startswith("# ")
     return row[0].startswith("#") or not any(map(NUMBER.fullmatch, row))
 
 
-def check_widths(
-    rows: dict[int, list[str]], separator: str, columns: Columns
-) -> None:
+def check_widths(rows: Rows, table: Table) -> None:
     """Refuse a row, by its line, whose cells may have shifted.
 
     A row may lack its last cells if no row has a number there. It may have
     more if they are empty, with no sign that something pushed them out.
     """
-    width, last = len(columns.headings), max(t.column for t in columns.terms)
+    width, last = len(table.headings), max(t.column for t in table.terms)
     if all(len(row) == width for row in rows.values()):
         return
-    if separator != " ":  # a shorter row has a gap, and is dropped
+    if table.separator != " ":  # a shorter row has a gap, and is dropped
         rows = {line: row for line, row in rows.items() if len(row) > last}
-    is_padded = separator == " " or not all(columns.headings[:last])
+    is_padded = table.separator == " " or not all(table.headings[:last])
     needed = width if is_padded else last + 1
     for row in rows.values():
         for j in range(needed, min(len(row), width)):
             needed = j + 1 if NUMBER.fullmatch(row[j]) else needed
-    has_more_columns = last < width - 1
-    is_shifted = has_more_columns and may_be_shifted(
-        [*rows.values()], last, columns
-    )
+    is_shifted = last < width - 1 and may_be_shifted(rows, last, table)
     for line, row in rows.items():
         n, extra = len(row), row[width:]
         if n < needed or "".join(extra).strip() or extra and is_shifted:
@@ -69,15 +63,14 @@ def check_widths(
             raise Refusal(message.format(line=line, cells=n, width=width))
 
 
-def may_be_shifted(rows: list[list[str]], last: int, columns: Columns) -> bool:
+def may_be_shifted(rows: Rows, last: int, table: Table) -> bool:
     """Return whether a row name or an unquoted 34,000 may add a cell."""
-    long = [row for row in rows if len(row) > len(columns.headings)]
-    is_counted = [row[0] for row in long[:2]] in (["0", "1"], ["1", "2"])
-    if is_counted and key("".join(columns.headings[0])) not in COUNTERS:
+    long = [row for row in rows.values() if len(row) > len(table.headings)]
+    if is_numbered(long) and key("".join(table.headings[0])) not in COUNTERS:
         return True
     # Neighbouring cells, joined as if the comma between them was text.
     pairs = [",".join(row[j : j + 2]) for row in long for j in range(last + 1)]
-    if len(set(map(len, rows))) > 1:
+    if len(set(map(len, rows.values()))) > 1:
         return any(THOUSANDS.fullmatch(p) or p.startswith(",") for p in pairs)
     # If all rows are as long, they more likely just end in a separator.
     has_zero = any(THOUSANDS.fullmatch(p) and ",0" in p for p in pairs)

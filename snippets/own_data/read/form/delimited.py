@@ -15,9 +15,7 @@ from typing import Any
 
 import polars as pl
 
-from snippets.own_data.language import _
 from snippets.own_data.read.form import alignment, header, lines
-from snippets.own_data.read.form.columns import Columns, locate
 from snippets.own_data.read.form.table import Table
 from snippets.own_data.request import Request, unreadable
 
@@ -35,39 +33,38 @@ def csv_reader(text: str, separator: str, strict: bool) -> Any:
     return csv.reader(io.StringIO(text), delimiter=separator, **options)
 
 
-def top_rows(top: str, separator: str) -> tuple[list[list[str]], list[int]]:
-    """Return the rows that are not blank, and the line that each ends on."""
-    reader, rows, ends = csv_reader(top, separator, False), [], []
+def top_rows(top: str, separator: str) -> header.Rows:
+    """Return the rows among which to look for the header."""
+    reader, rows = csv_reader(top, separator, False), {}
     with suppress(csv.Error):  # a wrong separator can make one vast cell
         for row in reader:
             if "".join(row).strip():
-                rows.append([cell.strip() for cell in row])
-                ends.append(reader.line_num)
-    return rows, ends
+                rows[reader.line_num] = [cell.strip() for cell in row]
+    return rows
 
 
-def find_layout(top: str, request: Request) -> tuple[str, Columns, list[int]]:
-    """Return the separator, the columns and the header's lines."""
-    if request.has_header:  # NumPy writes the header as a comment
-        top = re.sub(r"(?m)^#+ *(?=\w)", "", top)
-    else:
-        top = re.sub(r"(?m)^#(?!\d).*", "", top)
-    tried = []
+def find_layout(top: str, request: Request) -> tuple[str, header.Header]:
+    """Return the separator and the header."""
+    # NumPy writes the header as a comment. Without one, comments just go.
+    comment = r"(?m)^#(?!\d).*" if request.no_header else r"(?m)^#+ *(?=\w)"
+    top, tried = re.sub(comment, "", top), []
     for separator in [s for s in SEPARATORS if s in top] or ",":
-        rows, ends = top_rows(top, separator)
+        rows = top_rows(top, separator)
         if found := header.find(rows, request):
-            headings, start, stop = found
-            has_row_names = alignment.has_row_names(rows[stop:], headings)
-            if has_row_names and separator != ",":
-                headings = [[], *headings]
-            above = ends[start:stop] or ends[:stop][-1:] or [0]
-            return separator, locate(headings, request), above
-        if separator != " " or rows and len(rows[-1]) > 1:
+            headings, ends = found
+            below = [rows[line] for line in rows if line > ends[-1]][:2]
+            longer = [
+                r for r in below if len(r) == len(headings) + 1 and r[-1]
+            ]
+            if alignment.is_numbered(longer) and separator != ",":
+                headings = [[], *headings]  # R gives row names no heading
+            return separator, (headings, ends)
+        if separator != " " or rows and len(rows[max(rows)]) > 1:
             tried.append(rows)
     raise unreadable() if "\0" in top else header.not_found(tried, request)
 
 
-class Delimited:
+class Delimited(Table):
     """A text file with a header, perhaps below some notices."""
 
     def __init__(self, path: Path, request: Request) -> None:
@@ -75,21 +72,18 @@ class Delimited:
         self.encoding = request.encoding or lines.encoding_of(path)
         top = next(lines.chunks(path, self.encoding), "")
         top = "\n".join(top.split("\n", header.SEARCHED_ROWS)[:-1])
-        self.separator, self.columns, self.above = find_layout(top, request)
-        self.names = [str(j) for j in range(len(self.columns.headings))]
+        self.separator, found = find_layout(top, request)
+        headings, self.header_lines = found
+        self.names = [str(j) for j in range(len(headings))]
+        super().__init__(headings, request)
 
-    def table(self) -> Table:
-        """Return the file as a table."""
-        place, more = _("line {number}"), self.above[1:]
-        return Table(self.columns, self.batches, place, more, self.separator)
-
-    def batches(self, floats: set[str]) -> Iterator[pl.DataFrame]:
+    def batches(self) -> Iterator[pl.DataFrame]:
         """Yield the rows below the header."""
-        line, rest = self.above[-1] + 1, ""
-        for text in lines.chunks(self.path, self.encoding, self.above[-1]):
+        line, rest = self.header_lines[-1] + 1, ""
+        for text in lines.chunks(self.path, self.encoding, skip=line - 1):
             text, rest = rest + text, ""
             alignment.check_size(text, len(self.names))
-            if (batch := self.by_polars(text, floats)) is not None:
+            if (batch := self.by_polars(text, self.floats)) is not None:
                 yield batch.with_row_index("line", line)
                 line += batch.height
             else:
@@ -99,7 +93,7 @@ class Delimited:
         if rest:
             raise alignment.stray_quote(line)
 
-    def by_polars(self, text: str, floats: set[str]) -> pl.DataFrame | None:
+    def by_polars(self, text: str, floats: list[str]) -> pl.DataFrame | None:
         """Return the rows, if each is one line with a cell for each column."""
         sep, has_quotes = self.separator, '"' in text
         has_comments = "#" in text and re.search("(?m)^# ", text)
@@ -107,15 +101,14 @@ class Delimited:
         if sep == " " or has_comments or is_padded:
             return None
         # Asked for only some columns, Polars would not notice extra cells.
-        schema = {
-            n: pl.Float64 if n in floats else pl.String for n in self.names
-        }
+        schema: dict = dict.fromkeys(self.names, pl.String)
+        schema |= dict.fromkeys(floats, pl.Float64)
         try:
             batch = pl.read_csv(
                 text.encode(), has_header=False, separator=sep, schema=schema
             )
         except pl.exceptions.PolarsError:
-            return self.by_polars(text, set()) if floats else None
+            return self.by_polars(text, []) if floats else None
         if has_quotes and batch.height != text.count("\n"):
             return None
         if batch[:, -1].has_nulls():  # Polars fills out a short row
@@ -134,7 +127,7 @@ class Delimited:
         try:
             for row in reader:
                 record = source[start : reader.line_num]
-                if alignment.swallows_rows(record, sep, self.columns):
+                if alignment.swallows_rows(record, self):
                     raise alignment.stray_quote(first + start)
                 if row and alignment.is_note(row, width):
                     notes[first + start] = [" ".join(row).strip()]
@@ -144,7 +137,7 @@ class Delimited:
         except csv.Error as error:
             if "end of data" not in str(error):
                 raise alignment.stray_quote(first + start) from None
-        alignment.check_widths(rows, sep, self.columns)
+        alignment.check_widths(rows, self)
         rows = dict(sorted((rows | notes).items()))
         cells = zip_longest(self.names, *rows.values())
         columns = {

@@ -1,32 +1,21 @@
 """Find the header among the first rows: the one with the typed names."""
 
 import re
-from collections.abc import Sequence
-from itertools import zip_longest
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
 
 from snippets.own_data.language import _
-from snippets.own_data.read.form.columns import (
-    Headings,
-    matches,
-    no_such_column,
-)
+from snippets.own_data.read.form.table import Headings, matches, no_such_column
 from snippets.own_data.read.words import NO_NUMBER, STARTS_AS_NUMBER
 from snippets.own_data.request import Refusal, Request
 
-Row = Sequence[str]
+Row = list[str]
+Rows = dict[int, Row]  # by the line that each ends on, with no blank ones
+Header = tuple[Headings, list[int]]  # and the lines that they fill
 SEARCHED_ROWS = 1000
 MOST_ROWS = 4  # of one header
 PERIOD = re.compile(r"(19|20)\d\d([-./년 ].{0,6})?")  # as 2023 or 2023.01
 BELOW_100 = re.compile(r"\d\d?(\.\d+)?")
-
-
-class Header(NamedTuple):
-    """The headings, and the rows that they fill."""
-
-    headings: Headings
-    start: int
-    stop: int
 
 
 def is_number(cell: str) -> bool:
@@ -59,61 +48,63 @@ def continues(top: Row, row: Row, below: Sequence[Row]) -> bool:
     return is_far and len(set(numbers)) == 1
 
 
-def header_at(rows: Sequence[Row], start: int) -> Header:
-    """Return the header that starts at a row, and may fill several."""
-    stop = start + 1
-    is_title = sum(map(bool, rows[start])) < 2
-    while stop < min(start + MOST_ROWS, len(rows)) and not is_title:
-        if not continues(rows[start], rows[stop], rows[stop + 1 : stop + 20]):
-            break
-        stop += 1
-    headings, left = [], ""
-    for top, *lower in zip_longest(*rows[start:stop], fillvalue=""):
-        # A merged cell has its text only in its first column.
-        left = top or (left if any(lower) else "")
-        headings.append([*filter(None, dict.fromkeys([left, *lower]))])
-    return Header(headings, start, stop)
+def candidates(rows: Rows) -> Iterator[Header]:
+    """Yield the header that would start at each row."""
+    lines, cells = [*rows], [*rows.values()]
+    for i in range(len(rows)):
+        stop, is_title = i + 1, sum(map(bool, cells[i])) < 2
+        while stop < min(i + MOST_ROWS, len(rows)) and not is_title:
+            if not continues(
+                cells[i], cells[stop], cells[stop + 1 : stop + 20]
+            ):
+                break
+            stop += 1
+        headings, left = [], ""
+        for top, *lower in zip_longest(*cells[i:stop], fillvalue=""):
+            # A merged cell has its text only in its first column.
+            left = top or (left if any(lower) else "")
+            headings.append([*filter(None, dict.fromkeys([left, *lower]))])
+        yield headings, lines[i:stop]
 
 
-def numbered(width: int) -> Headings:
+def numbered(row: Row) -> Headings:
     """Return the headings that --no-header gives the columns."""
-    return [[str(j + 1)] for j in range(width)]
+    return [[str(j + 1)] for j in range(len(row))]
 
 
-def find(rows: Sequence[Row], request: Request) -> Header | None:
-    """Return the header among rows that are not blank, if it is there."""
+def find(rows: Rows, request: Request) -> Header | None:
+    """Return the header, if it is there. With --no-header, a line above."""
+    if request.no_header:
+        for above, row in zip([0, *rows], rows.values()):
+            if len(row) > 1 and any(map(is_number, row)):
+                return numbered(row), [above]
+        return None
     found = None
-    for i, row in enumerate(rows):
-        has_numbers = any(map(is_number, row))
-        if not request.has_header:
-            if has_numbers and len(row) > 1:
-                return Header(numbered(len(row)), i, i)
-            continue
-        header = header_at(rows, i)
-        counts = {len(m) for m in matches(header.headings, request).values()}
+    for row, (headings, lines) in zip(rows.values(), candidates(rows)):
+        counts = {len(terms) for terms in matches(headings, request).values()}
         # A title may have the same words, so a later row that fits wins.
         if counts == {1} or 0 not in counts and not found:
-            found = header
-        elif found and has_numbers:
+            found = headings, lines
+        elif found and any(map(is_number, row)):
             break
     return found
 
 
-def not_found(tables: Sequence[Sequence[Row]], request: Request) -> Refusal:
+def not_found(tables: Sequence[Rows], request: Request) -> Refusal:
     """Return the refusal that lists the columns of the likeliest header."""
 
-    def likelihood(header: Header) -> tuple[int, int]:
-        found = matches(header.headings, request).values()
-        return sum(map(bool, found)), sum(map(bool, header.headings))
+    def likelihood(headings: Headings) -> tuple[int, int]:
+        found = matches(headings, request).values()
+        return sum(map(bool, found)), sum(map(bool, headings))
 
-    headers = [header_at(t, i) for t in tables for i in range(len(t[:100]))]
-    if not headers:
+    tried = [h for t in tables for h, _lines in islice(candidates(t), 100)]
+    if not tried:
         return Refusal(_("The file is empty."))
-    headings = max(headers, key=likelihood).headings
+    headings = max(tried, key=likelihood)
     found, hint = matches(headings, request), ""
     foreign = [found[name] for name in found if not name.isascii()]
-    if request.has_header and any(is_number("".join(h)) for h in headings):
+    if not request.no_header and any(is_number("".join(h)) for h in headings):
         hint = _("(If that is a row of data, add --no-header.)")
     elif foreign and not any(foreign) or "\ufffd" in str(headings):
         hint = _("(If these are garbled, name the --encoding.)")
-    return Refusal(f"{no_such_column(headings, request)} {hint}".strip())
+    return Refusal(f"{no_such_column(headings, found)} {hint}".strip())

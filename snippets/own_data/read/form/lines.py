@@ -30,6 +30,7 @@ def encoding_of(path: Path) -> str:
             sample = file.read(CHUNK) + file.readline(LONGEST)
     if len(sample) % 2:  # in UTF-16, that byte is half of a line end
         sample = sample.removesuffix(b"\n")
+    # The library's own ranking takes a few Korean words for Windows-1252.
     found = from_bytes(sample, cp_isolation=ENCODINGS, threshold=100)
     names = [match.encoding for match in found]
     return min(names, key=ENCODINGS.index, default="utf_8")

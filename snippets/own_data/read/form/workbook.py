@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import fastexcel
@@ -10,8 +11,8 @@ import polars as pl
 
 from snippets.own_data.language import _
 from snippets.own_data.read.form import header
-from snippets.own_data.read.form.columns import key, locate
-from snippets.own_data.read.form.table import Table
+from snippets.own_data.read.form.table import Table, key
+from snippets.own_data.read.parse.cells import stored_as_text
 from snippets.own_data.request import Refusal, Request, listed, shown
 
 MOST_BYTES = 500_000_000  # unpacked
@@ -54,47 +55,56 @@ def made_safe(path: Path) -> bytes:
     return copy.getvalue()
 
 
-def read_workbook(path: Path, request: Request) -> Table:
-    """Return a workbook's table. A sheet is read whole: Excel's are small."""
-    book = fastexcel.read_excel(made_safe(path))
+class Workbook(Table):
+    """The sheet that has the columns. It is read whole: Excel's are small."""
 
-    def cells(sheet: str, kind: str) -> pl.DataFrame:
+    def __init__(self, path: Path, request: Request) -> None:
+        self.book = fastexcel.read_excel(made_safe(path))
+        names, typed = self.book.sheet_names, request.sheet
+        sheets = [name for name in names if key(name) == key(typed or name)]
+        if not sheets:
+            message = _("No such sheet: {unknown}. The sheets are: {sheets}")
+            unknown = shown(request.sheet)
+            raise Refusal(
+                message.format(unknown=unknown, sheets=listed(names))
+            )
+        found, tried = {}, []
+        for sheet in sheets:
+            top = self.cells(sheet, "string").head(header.SEARCHED_ROWS)
+            rows = [
+                [c.strip() for c in row] for row in top.fill_null("").rows()
+            ]
+            tried.append({n: row for n, row in enumerate(rows, 1) if any(row)})
+            if head := header.find(tried[-1], request):
+                found[sheet] = head
+        if not found:
+            raise header.not_found(tried, request)
+        if len(found) > 1:
+            message = _(
+                "Several sheets have these columns: {sheets}. "
+                "Choose one with --sheet."
+            )
+            raise Refusal(message.format(sheets=listed(found)))
+        [(self.sheet, (headings, self.header_lines))] = found.items()
+        super().__init__(headings, request)
+
+    def cells(self, sheet: str, kind: str) -> pl.DataFrame:
+        """Return a sheet's cells as one type, with null where they are not."""
         options: dict = {"header_row": None, "skip_rows": 0, "dtypes": kind}
-        frame = book.load_sheet(sheet, **options).to_polars()
+        frame = self.book.load_sheet(sheet, **options).to_polars()
         return frame.rename({n: str(j) for j, n in enumerate(frame.columns)})
 
-    sheets = [s for s in book.sheet_names if key(s) == key(request.sheet or s)]
-    if not sheets:
-        message = _("No such sheet: {unknown}. The sheets are: {sheets}")
-        typed, names = shown(request.sheet or ""), listed(book.sheet_names)
-        raise Refusal(message.format(unknown=typed, sheets=names))
-    found, tried = {}, []
-    for sheet in sheets:
-        text = cells(sheet, "string")
-        top = text.head(header.SEARCHED_ROWS).fill_null("").rows()
-        lines = [i + 1 for i, row in enumerate(top) if "".join(row).strip()]
-        tried.append([[cell.strip() for cell in top[n - 1]] for n in lines])
-        if head := header.find(tried[-1], request):
-            found[sheet] = text, lines, head
-    if not found:
-        raise header.not_found(tried, request)
-    if len(found) > 1:
-        message = _(
-            "Several sheets have these columns: {sheets}. "
-            "Choose one with --sheet."
-        )
-        raise Refusal(message.format(sheets=listed(found)))
-    [(sheet, (text, lines, head))] = found.items()
-    columns = locate(head.headings, request)
-    # As text, a number is rounded to nine places, so read it again. The text
-    # "1.234" would pass as a float too, but only a number passes as a boolean.
-    floats, booleans = cells(sheet, "float"), cells(sheet, "boolean")
-    for j in map(str, {*columns.where, *(t.column for t in columns.terms)}):
-        exact = pl.when(booleans[j].is_not_null()).then(floats[j])
-        is_rounded = pl.col(j).cast(float, strict=False) != exact
-        in_full = pl.when(is_rounded).then(exact.cast(str)).otherwise(j)
-        text = text.with_columns(in_full.alias(j), exact.alias(f"exact {j}"))
-    skip = lines[head.stop - 1] if head.stop else 0
-    batch = text.with_row_index("line", 1)[skip:]
-    more, place = lines[head.start + 1 : head.stop], _("row {number}")
-    return Table(columns, lambda floats: iter([batch]), place, more)
+    def batches(self) -> Iterator[pl.DataFrame]:
+        """Yield the rows as text, with every digit of the stored numbers."""
+        # As text, a number is rounded to nine places. The text "1.234" would
+        # pass as a float too, but only a stored number passes as a boolean.
+        kinds = "string", "float", "boolean"
+        texts, floats, booleans = (self.cells(self.sheet, k) for k in kinds)
+        for j in {*self.where, *(term.column for term in self.terms)}:
+            text, exact = texts[:, j], floats[:, j]
+            rounded = text.cast(float, strict=False)
+            in_full = text.zip_with(rounded == exact, exact.cast(str))
+            is_stored = booleans[:, j].is_not_null() & rounded.is_not_null()
+            text = stored_as_text(in_full).zip_with(is_stored, text)
+            texts = texts.with_columns(text)
+        yield texts.with_row_index("line", 1)[self.header_lines[-1] :]

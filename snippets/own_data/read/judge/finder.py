@@ -1,6 +1,8 @@
-"""Collect rows from each batch, then find the totals among them.
+"""Collect rows from each batch in bounded memory, then find their totals.
 
-The rules are in totals.py. This applies --totals and --where to them.
+Of each row it keeps two numbers: the first numeric feature and the target. Far
+down a long file, each run of ordinary rows is merged into its sums. The rules
+are in totals.py, and this applies --totals and --where to them.
 """
 
 import numpy as np
@@ -10,56 +12,70 @@ from snippets.own_data.language import _
 from snippets.own_data.read.form.header import is_word
 from snippets.own_data.read.form.table import Table
 from snippets.own_data.read.judge.labels import labels_of
-from snippets.own_data.read.judge.outline import Outline
-from snippets.own_data.read.judge.totals import find_totals
-from snippets.own_data.request import Refusal, Request, listed
+from snippets.own_data.read.judge.totals import Rows, find_totals
+from snippets.own_data.request import Refusal, listed
 
+KEPT = 100_000  # rows, before merging starts
+LAST = 20  # rows at the end of a batch, which are never merged
 # How far above the others a last row without a name must lie to be in doubt.
 FAR_BELOW_NAMES, FAR_WITHOUT_NAMES = 2, 5
 
 
-def has_name(row: tuple) -> bool:
-    """Return whether any cell of a row is a word."""
-    return any(is_word(str(cell).strip()) for cell in row)
+def merged(rows: Rows) -> Rows:
+    """Return the labelled, largest and last rows, and the sums between."""
+    kept = rows.labels > 0
+    kept[abs(rows.values).argmax(axis=0)] = True
+    kept[-LAST:] = True
+    # A run starts at each kept row, and just after it.
+    starts = np.flatnonzero(kept | np.append(True, kept[:-1]))
+    values = np.add.reduceat(rows.values, starts)
+    counts = np.add.reduceat(rows.counts, starts)
+    lines = np.where(kept, rows.lines, 0)
+    return Rows(lines[starts], rows.labels[starts], values, counts)
 
 
 class TotalFinder:
-    """Keeps an outline of all the rows, and one of those that pass --where."""
+    """Keeps the rows that pass --where, and all: a total may sum either."""
 
-    def __init__(self, table: Table, request: Request) -> None:
-        self.table, self.choice = table, request.totals
-        may_merge = self.choice != "drop"
-        self.chosen = Outline(may_merge)
-        # A total may sum the rows that pass --where, or all of them.
-        self.unfiltered = Outline(may_merge) if request.where else None
+    def __init__(self, table: Table, choice: str | None) -> None:
+        self.table, self.choice = table, choice
+        self.chosen: list[Rows] = []
+        self.unfiltered: list[Rows] = []
         self.far: int | None = None
 
     def add(
         self, batch: pl.DataFrame, A: np.ndarray, chosen: np.ndarray
     ) -> None:
         """Add a batch. A holds its first numeric feature and its target."""
-        lines = batch["line"].to_numpy()
-        labels = labels_of(batch, A, self.table.columns)
-        if self.unfiltered:
-            self.unfiltered.add(lines, labels, A)
-            lines, labels, A = lines[chosen], labels[chosen], A[chosen]
-        self.chosen.add(lines, labels, A)
+        labels, filled = labels_of(batch, A, self.table), np.isfinite(A)
+        lines, values = batch["line"].to_numpy(), np.where(filled, A, 0)
+        rows = Rows(lines, labels, values, filled.astype(float))
+        if self.table.where:
+            self.keep(rows, self.unfiltered)
+            rows = rows.only(chosen)
+        self.keep(rows, self.chosen)
         if last_two := batch[np.flatnonzero(chosen)[-2:]].rows():
-            if has_name(last_two[-1]):
-                self.far = None
-            elif has_name(last_two[0]):
-                self.far = FAR_BELOW_NAMES
-            else:
-                self.far = FAR_WITHOUT_NAMES
+            named = [any(is_word(str(c).strip()) for c in r) for r in last_two]
+            far = FAR_BELOW_NAMES if named[0] else FAR_WITHOUT_NAMES
+            self.far = None if named[-1] else far
+
+    def keep(self, rows: Rows, kept: list[Rows]) -> None:
+        """Append a batch's rows to those that are kept."""
+        if not rows.counts.all():  # blank rows and notes play no part
+            rows = rows.only(rows.counts.any(axis=1) | (rows.labels > 0))
+        is_long = sum(len(part.lines) for part in kept) > KEPT
+        if len(rows.lines):
+            kept.append(merged(rows) if is_long and not self.choice else rows)
 
     def totals(self) -> set[int]:
         """Return the lines of the totals, or ask about those in doubt."""
-        if self.choice == "keep" or not self.chosen.count:
+        if not self.chosen:
             return set()
-        rows = self.chosen.rows()
+        rows = Rows(*map(np.concatenate, zip(*self.chosen)))
         certain, doubts = find_totals(rows, self.far)
         if self.unfiltered:
-            more_certain, more_doubts = find_totals(self.unfiltered.rows())
+            all_rows = Rows(*map(np.concatenate, zip(*self.unfiltered)))
+            more_certain, more_doubts = find_totals(all_rows)
             certain, doubts = certain | more_certain, doubts | more_doubts
         # A row with a gap would not be fitted, so it needs no question.
         doubts = (doubts - certain) & set(rows.lines[rows.counts.all(axis=1)])
@@ -69,7 +85,6 @@ class TotalFinder:
                 "Leave it out with --totals drop, or fit it with "
                 "--totals keep."
             )
-            place = self.table.place
-            places = [place.format(number=n) for n in sorted(doubts)]
+            places = map(self.table.place, sorted(doubts))
             raise Refusal(message.format(places=listed(places, 5)))
         return certain | doubts

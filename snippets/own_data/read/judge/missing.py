@@ -49,8 +49,7 @@ def check_codes(A: np.ndarray, summary: Summary) -> None:
 
 def check_gaps(summary: Summary) -> None:
     """Ask before fitting fewer than half of the rows."""
-    counts = summary.counts
-    if counts.dropped > counts.used:
+    if (dropped := summary.dropped) > summary.used:
         message = _(
             "{dropped:,} of {rows:,} rows would be dropped for their gaps: "
             "{gaps}. To fit the rest, list the gaps after --missing. In a "
@@ -58,5 +57,5 @@ def check_gaps(summary: Summary) -> None:
             "If an empty cell means 0, fill it in first."
         )
         gaps = listed(f"{name} ({n:,})" for name, n in summary.gaps.items())
-        dropped, rows = counts.dropped, counts.used + counts.dropped
+        rows = summary.used + dropped
         raise Refusal(message.format(dropped=dropped, rows=rows, gaps=gaps))

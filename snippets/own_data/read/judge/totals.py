@@ -7,13 +7,13 @@ the user is asked. docs/assets/js/widgets/table/totals.js has the same rules.
 """
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
 from snippets.own_data.read.judge.labels import NAMES
-from snippets.own_data.read.judge.outline import Rows
 
 TOTAL_OR_NAME = NAMES.index("total or name")
 TOTALS = [NAMES.index("total"), TOTAL_OR_NAME]
@@ -28,6 +28,23 @@ STATISTICS: dict[str, Callable] = {
     "std": lambda v: [v.std(), v.std(ddof=len(v) > 1)],
     "count": lambda v: [len(v)],
 }
+
+
+class Rows(NamedTuple):
+    """Two numbers of each row, or the sums of a run of rows."""
+
+    lines: np.ndarray  # 0 for a run
+    labels: np.ndarray  # places in labels.NAMES, with 0 for none
+    values: np.ndarray  # 0 for a gap
+    counts: np.ndarray  # of the numbers in each value: 0 for a gap
+
+    def only(self, which: np.ndarray) -> "Rows":
+        """Return some of the rows."""
+        return Rows(*(field[which] for field in self))
+
+    def without(self, lines: Iterable[int]) -> "Rows":
+        """Return the rows that are not on some lines."""
+        return self.only(~np.isin(self.lines, list(lines)))
 
 
 def agree(a: np.ndarray, b: np.ndarray) -> np.ndarray:

@@ -1,13 +1,12 @@
 """Read cells as people type them: numbers, dates, words and gaps."""
 
 import math
-from collections.abc import Sequence
 
 import polars as pl
 
 from snippets.common.arrays import LARGEST
 from snippets.own_data.language import _
-from snippets.own_data.read.words import NO_LEVEL, NO_NUMBER
+from snippets.own_data.read.words import NO_NUMBER
 from snippets.own_data.request import Refusal
 
 # Not NFKC, which would turn 10² into 102.
@@ -15,7 +14,6 @@ LOOKALIKES = {chr(ord(c) + 0xFEE0): c for c in "0123456789,.-+"}  # full-width
 LOOKALIKES |= {"−": "-", "’": "'", "\xa0": " ", "\u2009": " ", "\u202f": " "}
 # Thousands in groups: 1,234.5 or 1 234.5 or 1'234.5
 GROUPED = r"^[+-]?[1-9]\d{0,2}((,\d{3})+|( \d{3})+|('\d{3})+)(\.\d*)?$"
-SWAPPED = {",": ".", ".": ","}
 # Year, month, and perhaps day and time: 2024-01-05 10:30 or 2024년 1월
 DATE = (
     r"^(1[6-9][0-9]{2}|2[01][0-9]{2})[-./년] ?(0?[1-9]|1[0-2])"
@@ -39,11 +37,12 @@ def tidy(text: pl.Series) -> pl.Series:
     return text.replace_strict(values, tidied, return_dtype=pl.String)
 
 
-def to_numbers(text: pl.Series, mark: str) -> pl.Series:
+def to_numbers(text: pl.Series, mark: str = "point") -> pl.Series:
     """Return the numbers under a decimal mark, with null for other text."""
-    if text.dtype == pl.Float64:
-        return text
-    text = text if mark == "." else text.str.replace_many(SWAPPED)
+    if text.dtype != pl.String:
+        return text.cast(float)
+    if mark == "comma":
+        text = text.str.replace_many({",": ".", ".": ","})
     numbers = text.cast(float, strict=False)
     if numbers.null_count() == text.null_count():
         return numbers
@@ -54,15 +53,20 @@ def to_numbers(text: pl.Series, mark: str) -> pl.Series:
     plain = joined.zip_with(plain.str.contains(GROUPED), plain)
     plain = plain.str.to_lowercase().replace({"true": "1", "false": "0"})
     read = plain.cast(float, strict=False)
-    return numbers.fill_null(
-        text.replace_strict(spellings, read, default=None)
-    )
+    others = text.replace_strict(spellings, read, default=None)
+    return numbers.fill_null(others)
 
 
-def number_in(typed: str, mark: str = ".") -> float | None:
+def stored_as_text(numbers: pl.Series) -> pl.Series:
+    """Return a file's stored numbers as text that both marks read alike."""
+    # to_numbers takes the full-width point for the mark in every file.
+    return numbers.cast(str).str.replace(".", "．", literal=True)
+
+
+def number_in(typed: str, mark: str = "point") -> float | None:
     """Return a typed number: under the file's mark, or else with a point."""
     text = pl.Series([typed])
-    return to_numbers(text, mark).fill_null(to_numbers(text, ".")).item()
+    return to_numbers(text, mark).fill_null(to_numbers(text)).item()
 
 
 def to_iso(text: pl.Series) -> pl.Series:
@@ -84,19 +88,12 @@ def to_days(text: pl.Series) -> pl.Series:
 
 
 def is_missing(
-    text: pl.Series, named: Sequence[str] | None = None
+    text: pl.Series, named: list[str] | None = None, usual: str = NO_NUMBER
 ) -> pl.Series:
-    """Return which cells say that there is no number."""
+    """Return which cells match the `usual` pattern for a gap, or are named."""
     text = tidy(text)
     is_named = text.is_in(tidy(pl.Series(named or [])).to_list())
-    return text.str.contains(f"^({NO_NUMBER})$") | is_named
-
-
-def has_no_level(text: pl.Series, named: Sequence[str] | None) -> pl.Series:
-    """Return which cells of a category are gaps, by default or as named."""
-    if named is None:
-        return tidy(text).str.contains(f"^({NO_LEVEL})$")
-    return tidy(text).is_in(tidy(pl.Series(["", *named])).to_list())
+    return text.str.contains(f"^({usual})$") | is_named
 
 
 def kind_of(text: pl.Series, counts: pl.Series) -> str:
@@ -105,7 +102,7 @@ def kind_of(text: pl.Series, counts: pl.Series) -> str:
     Most of the values must be of that kind, and most of the cells too.
     """
     is_amount = tidy(text).str.contains(AMOUNT)
-    is_date = to_iso(text).is_not_null() & to_numbers(text, ".").is_null()
+    is_date = to_iso(text).is_not_null() & to_numbers(text).is_null()
     for kind, fits in ("date", is_date), ("category", ~is_amount):
         is_most_cells = 2 * counts.filter(fits).sum() > counts.sum()
         if 2 * fits.sum() > len(text) and is_most_cells:

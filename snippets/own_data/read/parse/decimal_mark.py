@@ -22,7 +22,7 @@ def evidence(batch: pl.DataFrame, columns: list[str]) -> list[Cells]:
         text = batch[column]
         rows = text.str.contains("[.,]").arg_true().head(SAMPLE)
         sample = text[rows].str.strip_chars_end(" %€")
-        point, comma = to_numbers(sample, "."), to_numbers(sample, ",")
+        point, comma = to_numbers(sample), to_numbers(sample, "comma")
         needs_point = point.is_not_null() & comma.is_null()
         needs_comma = comma.is_not_null() & point.is_null()
         tests = [needs_point, needs_comma, point != comma]
@@ -41,34 +41,29 @@ def decimal_mark(
 ) -> str | None:
     """Return the mark, or None while no fitted cell needs one, or ask."""
     columns = batch.select(pl.col(pl.String)).columns
-    texts = batch.with_columns(  # a stored number has no mark
-        pl.when(pl.col(f"exact {column}").is_null()).then(column)
-        for column in columns
-        if f"exact {column}" in batch
-    )
     own = [column for column in columns if column in fitted]
-    points, commas, ambiguous = evidence(texts, own)
+    points, commas, ambiguous = evidence(batch, own)
     if not (commas or points or ambiguous):
         return None
     if points and not commas:
-        return "."
-    others = [c for c in columns if c not in own and not is_words(texts[c])]
-    other_points, other_commas, _ambiguous = evidence(texts, others)
+        return "point"
+    others = [c for c in columns if c not in own and not is_words(batch[c])]
+    other_points, other_commas, _ambiguous = evidence(batch, others)
     if not commas and len(other_points) > len(other_commas):
-        return "."
+        return "point"
     commas += other_commas
     # With semicolons the comma is usual. Elsewhere, one slip such as 78,00
     # must not turn every 78,000 into 78.
     needed = 1 if table.separator == ";" else max(len(ambiguous), 1) + 1
     if len(commas) >= needed and not points:
-        return ","
+        return "comma"
     # 1.200 among 650 and 990 may well be a thousand and two hundred.
     among_hundreds = any(
         batch[column].str.contains(r"^\s*-?[1-9][0-9]{2}\s*$").any()
         for column in {c for c, i in ambiguous if "." in batch[c][i]}
     )
     if not (commas or among_hundreds or table.separator == ";"):
-        return "."
+        return "point"
     cells = commas[:1] + (points or ambiguous)[:1]
     message = _(
         "The decimal mark is unclear. See {cells}. Correct the file, "

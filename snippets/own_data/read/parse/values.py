@@ -8,6 +8,7 @@ from snippets.own_data.fit.summary import Summary
 from snippets.own_data.read.form.table import Table
 from snippets.own_data.read.parse import cells
 from snippets.own_data.read.parse.decimal_mark import decimal_mark
+from snippets.own_data.read.words import NO_LEVEL
 from snippets.own_data.request import Request
 
 FEW = 20  # cells, too few to show that a column has changed its kind
@@ -23,7 +24,6 @@ class Parser:
         self.mark, self.missing = request.decimal, request.missing
         self.columns = [str(term.column) for term in summary.terms]
         self.first_cells: dict[int, str] = {}  # of each feature, for errors
-        self.floats: set[str] = set()  # columns that need not be read as text
 
     def matrix(self, batch: pl.DataFrame) -> np.ndarray:
         """Return the values, with NaN for a gap and 0 for any level."""
@@ -34,11 +34,8 @@ class Parser:
             if self.kinds.get(k) == "number":
                 numeric.add(self.columns[k])
         self.mark = self.mark or decimal_mark(self.table, batch, numeric)
-        self.summary.mark = self.mark or "."
-        if self.mark == "." or not self.mark and self.table.separator == ",":
-            self.choose_floats(batch, {*self.columns} - numeric)
-        else:
-            self.floats.clear()
+        self.summary.mark = self.mark or "point"
+        self.table.floats = self.plain_columns(batch, numeric)
         values = [self.values(k, batch) for k in range(len(self.columns))]
         return np.array([column.to_numpy() for column in values], float).T
 
@@ -64,13 +61,10 @@ class Parser:
             is_gap = cells.is_missing(text, self.missing)
             return cells.to_days(text).set(is_gap, None)
         if kind == "category":
-            is_gap = cells.has_no_level(text, self.missing)
+            usual = NO_LEVEL if self.missing is None else ""
+            is_gap = cells.is_missing(text, self.missing, usual)
             return pl.zeros(len(text), eager=True).set(is_gap, None)
         numbers = cells.to_numbers(text, self.summary.mark)
-        if f"exact {text.name}" in batch:
-            is_date = text.str.contains("^[0-9]{4}-")  # stored as a number too
-            exact = batch[f"exact {text.name}"].set(is_date, None)
-            numbers = exact.fill_null(numbers)
         if self.missing:
             numbers = numbers.set(self.is_code(numbers), None)
         return numbers
@@ -88,7 +82,7 @@ class Parser:
 
     def count_gaps(self, batch: pl.DataFrame, A: np.ndarray) -> None:
         """Count each column's gaps, and refuse any other unusable cell."""
-        self.summary.counts.dropped += len(A)
+        self.summary.dropped += len(A)
         for k, unusable in enumerate(~self.is_usable(A).T):
             rows = np.flatnonzero(unusable)
             text = batch[self.columns[k]][rows]
@@ -99,13 +93,18 @@ class Parser:
                 raise cells.unusable(cell, A[i, k])
             self.summary.gaps += {self.summary.terms[k].name: len(rows)}
 
-    def choose_floats(self, batch: pl.DataFrame, as_text: set[str]) -> None:
-        """Have Polars parse plain numbers from now on, which is faster."""
-        as_text |= {str(j) for j in self.table.columns.where}
-        for text in batch.select(pl.col(pl.String)):
-            numbers = text.cast(float, strict=False)
-            is_plain = numbers.count() == text.count() > 0
-            if is_plain and text.name not in as_text:
-                self.floats.add(text.name)
-            else:
-                self.floats.discard(text.name)
+    def plain_columns(
+        self, batch: pl.DataFrame, numeric: set[str]
+    ) -> list[str]:
+        """Return the columns that Polars may parse as floats from now on.
+
+        That takes a third off the time of a long CSV file.
+        """
+        if self.mark != "point" and (self.mark or self.table.separator != ","):
+            return []
+        as_text = {*self.columns} - numeric | {*map(str, self.table.where)}
+        return [
+            text.name
+            for text in batch.drop("line", *as_text)
+            if text.cast(float, strict=False).count() == text.count() > 0
+        ]

@@ -41,9 +41,7 @@ def typed_number(condition: Condition, mark: str) -> float | None:
     """Return the number that a condition compares with, if it has one."""
     number = cells.number_in(condition.value, mark)
     if condition.operator not in ORDERS:
-        return (
-            number if number is not None and abs(number) < MOST_EXACT else None
-        )
+        return number if abs(number or 0) < MOST_EXACT else None
     if number is None or np.isnan(number):
         message = _(
             "--where {name}{operator} needs a number, or a date such as "
@@ -64,7 +62,7 @@ def as_dates(text: pl.Series, value: str) -> tuple[pl.Series, str] | None:
     text = cells.tidy(text).str.replace(PACKED_DATE, "${1}-${2}-${3}")
     dates = cells.to_iso(text.str.strip_suffix("-")).str.head(length)
     # 2024.10 is October among months, and a number among other numbers.
-    numbers = cells.to_numbers(text.filter(dates.is_null()), ".")
+    numbers = cells.to_numbers(text.filter(dates.is_null()))
     if numbers.fill_nan(None).count() and cells.number_in(value) is not None:
         return None
     return dates, cells.to_iso(pl.Series([value])).item()[:length]
@@ -94,42 +92,36 @@ class Filter:
     def __init__(self, table: Table) -> None:
         self.table = table
         # For each column that nothing has matched, some of what it holds.
-        self.unmatched = {j: set[str]() for j in table.columns.where}
+        self.unmatched = {j: set[str]() for j in table.where}
 
     def column(self, batch: pl.DataFrame, j: int, mark: str) -> pl.Series:
         """Return which cells pass, with null where < or > cannot tell."""
-        text, conditions = batch[str(j)], self.table.columns.where[j]
-        exact = batch.get_column(f"exact {j}", default=None)
-        if exact is not None and mark == ",":  # stored numbers have a point
-            swapped = text.str.replace_many(cells.SWAPPED)
-            text = swapped.zip_with(exact.is_not_null(), text)
-        text = text.fill_null("")
+        text, conditions = batch[str(j)], self.table.where[j]
+        is_text = text.dtype == pl.String  # and not stored as numbers
+        text = (text if is_text else cells.stored_as_text(text)).fill_null("")
         values = text.unique()
-        may_be_dates = exact is None or self.table.is_handmade
-        results = [meets(values, c, mark, may_be_dates) for c in conditions]
+        results = [meets(values, c, mark, is_text) for c in conditions]
         found = combined(conditions, results)
         if found.any():
             self.unmatched.pop(j, None)
-        elif j in self.unmatched and len(self.unmatched[j]) <= EXAMPLES:
+        elif j in self.unmatched:
             self.unmatched[j] |= set(values.sort().head(2 * EXAMPLES))
         return text.replace_strict(values, found, return_dtype=pl.Boolean)
 
     def chosen(self, batch: pl.DataFrame, mark: str) -> np.ndarray:
         """Return which rows pass, unless one of them cannot be compared."""
-        columns = self.table.columns.where
-        found = {j: self.column(batch, j, mark) for j in columns}
-        chosen = np.ones(batch.height, dtype=bool)
-        for column in found.values():
-            chosen &= column.fill_null(True).to_numpy()
-        for j, column in found.items():
-            for i in np.flatnonzero(column.is_null().to_numpy() & chosen):
-                raise unordered(self.table.describe(batch, str(j), int(i)))
-        return chosen
+        found = {j: self.column(batch, j, mark) for j in self.table.where}
+        chosen = pl.repeat(True, batch.height, eager=True)
+        chosen = reduce(operator.and_, found.values(), chosen)
+        for j, passes in found.items():
+            for i in (passes.is_null() & chosen.is_null()).arg_true():
+                raise unordered(self.table.describe(batch, str(j), i))
+        return chosen.to_numpy()
 
     def finish(self) -> None:
         """Refuse a condition that no cell has met."""
         for j, values in self.unmatched.items():
-            raise unmatched(self.table.columns.where[j], values)
+            raise unmatched(self.table.where[j], values)
 
 
 def unordered(cell: str) -> Refusal:
@@ -145,5 +137,5 @@ def unmatched(conditions: Sequence[Condition], values: set[str]) -> Refusal:
     """Return the refusal for conditions that no cell of a column meets."""
     message = _("No row has {conditions}. It holds: {values}")
     typed = ", ".join(shown("".join(c)) for c in conditions)
-    held = listed(sorted(values), EXAMPLES) or _("nothing")
+    held = listed(sorted(values, key=shown), EXAMPLES) or _("nothing")
     return Refusal(message.format(conditions=typed, values=held))
