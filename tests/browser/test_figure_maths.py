@@ -23,6 +23,8 @@ HOUSES = {"xs": areas, "ys": prices}
 
 MOMENTUM = """(theta, data, alpha, beta, steps) =>
     m.descend(theta, data, alpha, steps, {shift: 0, scale: 1}, beta)"""
+RESAMPLES = """(data, length) =>
+    Array.from({{length}}, (_, n) => [...m.resample(data, n).{field}])"""
 
 
 def maths(module, function, cases):
@@ -40,27 +42,22 @@ def fresh_data(seed, count, rows):
     ]
 
 
-def test_averages_and_costs_match_python():
+def test_the_median_matches_python():
     rng = np.random.default_rng(1)
-    cases = [
-        [rng.uniform(0, 1e5), rng.uniform(0, 1e5, rows).tolist()]
-        for rows in range(2, 40)
-    ]
-    answers = maths(
-        "averages",
-        """(c, ys) => [m.median(ys), m.deviation(ys),
-            m.squaredCost(c, ys), m.absoluteCost(c, ys)]""",
-        cases,
-    )
-    for (guess, ys), answer in zip(cases, answers, strict=True):
-        r = guess - np.array(ys)
-        summaries = statistics.median, statistics.stdev
-        expected = [f(ys) for f in summaries]
-        expected += [np.mean(r**2) / 2, np.mean(abs(r))]
-        assert answer == pytest.approx(expected, rel=1e-12)
+    cases = [[rng.uniform(0, 1e5, rows).tolist()] for rows in range(2, 40)]
+    expected = [statistics.median(ys) for (ys,) in cases]
+    assert maths("statistics", "m.median", cases) == expected
 
 
 def test_the_picture_s_space_keeps_lengths_and_angles():
+    given = settings("projection", "en")
+    true = np.array([[1, 1, 1], given["data"]["xs"], given["data"]["ys"]])
+    drawn = np.array([given["space"][name] for name in ("ones", "xs", "ys")])
+    assert drawn @ drawn.T == pytest.approx(true @ true.T)
+    assert drawn[0, 2] == drawn[1, 2] == 0 < drawn[2, 2]
+
+
+def test_a_miss_has_the_residuals_length_and_their_angle_to_the_plane():
     rng = np.random.default_rng(3)
     cases = [
         [data, rng.uniform(-2000, 2000, 2).tolist()]
@@ -68,7 +65,7 @@ def test_the_picture_s_space_keeps_lengths_and_angles():
     ]
     answers = maths(
         "space",
-        "(data, t) => m.miss(m.space(data), m.space(data).pointOf(t))",
+        "(data, t) => m.miss(t, data)",
         cases,
     )
     for (data, theta), found in zip(cases, answers, strict=True):
@@ -165,13 +162,13 @@ def test_polynomials_match_ridge_at_every_degree(seed):
 def test_a_refit_is_pythons_on_the_same_resample():
     cases = [[data, n] for n, data in enumerate(fresh_data(6, 20, 40))]
     answers = maths(
-        "resampling",
-        """(data, n) => { const counts = m.resample(40, n);
-            return [[...counts], m.refit(data, counts)]; }""",
+        "statistics",
+        """(data, n) => { const { rows, line } = m.resample(data, n);
+            return [[...rows], line]; }""",
         cases,
     )
-    for (data, _), (counts, theta) in zip(cases, answers, strict=True):
-        rows = np.repeat(range(40), np.array(counts, int))
+    for (data, _), (drawn, theta) in zip(cases, answers, strict=True):
+        rows = np.array(drawn, int)
         x, y = np.array(data["xs"]), np.array(data["ys"])
         assert len(rows) == 40
         assert theta[1] == pytest.approx(bootstrap_slope(x, y, [rows])[0])
@@ -181,10 +178,9 @@ def test_a_refit_is_pythons_on_the_same_resample():
 
 
 def test_resamples_draw_every_row_alike_and_independently():
-    cases = [[100, n] for n in range(2000)]
-    counts = np.array(
-        maths("resampling", "(...c) => [...m.resample(...c)]", cases)
-    )
+    cases = [[fresh_data(7, 1, 100)[0], 2000]]
+    [drawn] = maths("statistics", RESAMPLES.format(field="rows"), cases)
+    counts = np.array([np.bincount(np.int_(r), minlength=100) for r in drawn])
     assert counts.mean(axis=0) == pytest.approx(1, abs=0.09)
     assert (counts == 0).mean() == pytest.approx(0.99**100, abs=0.004)
     assert abs(np.corrcoef(counts[1:].flat, counts[:-1].flat)[0, 1]) < 0.01
@@ -198,23 +194,16 @@ def test_the_ames_slopes_spread_as_the_robust_error_says_and_fit_the_chart():
     assert given["theta"][1] == pytest.approx(111.694, abs=5e-4)
     assert given["error"] == pytest.approx(fitted.bse[1])
     assert given["interval"] == pytest.approx(fitted.conf_int()[1])
-    [slopes] = maths(
-        "resampling",
-        """(data, length) => Array.from({length}, (_, n) =>
-            m.refit(data, m.resample(data.xs.length, n))[1])""",
-        [[data, given["most"]]],
-    )
+    cases = [[data, given["most"]]]
+    [lines] = maths("statistics", RESAMPLES.format(field="line"), cases)
+    slopes = [slope for _, slope in lines]
     assert np.std(slopes) == pytest.approx(fitted.HC3_se[1], rel=0.03)
     low, high = given["slopeRange"]
     assert low < min(slopes) and max(slopes) < high
 
 
-def test_the_bell_and_the_histogram():
+def test_the_bell_is_the_normal_density():
     cases = [[x, 3, 2] for x in range(-4, 9)]
-    assert maths("resampling", "m.bell", cases) == pytest.approx(
+    assert maths("statistics", "m.bell", cases) == pytest.approx(
         [statistics.NormalDist(3, 2).pdf(x) for x, _, _ in cases]
     )
-    values = [-0.5, 0, 0.99, 1, 7.2, 0.3]
-    assert maths("resampling", "(v) => [...m.histogram(v)]", [[values]]) == [
-        [[-1, 1], [0, 3], [1, 1], [7, 1]]
-    ]

@@ -31,6 +31,17 @@ def test_the_slopes_spread_over_twice_as_widely_as_the_formula_claims(page):
     expect(part(stage, "note")).to_have_text(seen)
 
 
+def test_the_bars_outside_the_interval_hold_the_slopes_outside_it(page):
+    stage = visit(page, "bootstrap", "resamples=500")
+    height = "bars => bars.reduce((sum, e) => sum + e.getBBox().height, 0)"
+    outside, whole = (
+        stage.locator(kind).evaluate_all(height)
+        for kind in (".outside", ".bar")
+    )
+    count = re.search(r"(\d+) of 500", part(stage, "note").inner_text())[1]
+    assert outside / whole == pytest.approx(int(count) / 500, abs=0.005)
+
+
 def test_resampling_has_an_end_and_starts_over(page):
     stage = visit(page, "bootstrap", "resamples=5000")
     expect(part(stage, "many")).to_be_disabled()

@@ -41,6 +41,19 @@ def test_the_outlier_drags_the_mean_and_not_the_median(page):
     expect(page).to_have_url(re.compile("outlier=120000&loss=absolute"))
 
 
+@pytest.mark.parametrize(("loss", "power"), [("squared", 2), ("absolute", 1)])
+def test_the_curve_is_the_cost_of_each_guess(page, loss, power):
+    stage = visit(page, "outlier", f"loss={loss}")
+    points = "e => [...e.points].map(p => [p.x, p.y])"
+    (left, floor), (right, _) = stage.locator(".axis").last.evaluate(points)
+    xs, ys = zip(*stage.locator(".curve").evaluate(points))
+    guesses = [1.03 * 120000 * (x - left) / (right - left) for x in xs]
+    prices = [*OTHERS, 75000]
+    costs = [mean(abs(g - p) ** power for p in prices) for g in guesses]
+    scale = (floor - ys[0]) / costs[0]
+    assert ys == pytest.approx([floor - scale * c for c in costs], abs=0.3)
+
+
 def test_keys_and_a_thumb_move_the_outlier(page):
     page.set_viewport_size(PHONE)
     stage = visit(page, "outlier", "outlier=45000&loss=cubed")

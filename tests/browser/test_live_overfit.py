@@ -60,6 +60,25 @@ def test_a_poor_fit_overfits_only_where_more_penalty_would_help(page):
     assert verdicts[3] == "Underfitting"
 
 
+DOTS_UNDER_LABELS = """(chart) => {
+    const dots = chart.querySelector(".cloud").getAttribute("d")
+        .match(/[\\d.]+,[\\d.]+/g).map((dot) => dot.split(","));
+    return [...chart.querySelectorAll(".halo")].map((label) => {
+        const { x, y, width, height } = label.getBBox();
+        return dots.filter(([a, b]) =>
+            x < a && a < x + width && y < b && b < y + height).length;
+    });
+}"""
+
+
+@pytest.mark.parametrize("language", ["", "en/"])
+def test_the_labels_keep_off_the_unseen_flats(page, language):
+    for width in (360, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        chart = part(visit(page, "ridge", "", language), "curve")
+        assert chart.evaluate(DOTS_UNDER_LABELS) == [0, 0]
+
+
 def test_a_negative_penalty_is_refused(page):
     stage = visit(page, "ridge")
     type_in(part(stage, "penaltyField"), "100")

@@ -17,7 +17,7 @@ from tests.support.oracle import exact_fit
 from tests.support.widgets import javascript
 
 HOUSES = {"xs": areas, "ys": prices}
-UNITS = {u["key"]: u for u in settings("playground", "en")["units"]}
+UNITS = settings("playground", "en")["units"]
 PLAIN = {"shift": 0, "scale": 1}
 
 
@@ -197,7 +197,7 @@ def test_the_step_figure_shows_lines_of_the_real_source():
     lines = [line for block in code.values() for line in block]
     assert len(lines) == 7
     assert set(lines) <= {line.strip() for line in source.splitlines()}
-    with pytest.raises(ValueError, match="of descend that starts with 'slo"):
+    with pytest.raises(ValueError, match="line of descend .*'slope ='"):
         statements(one_feature.descend, "slope =")
 
 

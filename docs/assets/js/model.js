@@ -6,6 +6,9 @@
 /** @typedef {{shift: number, scale: number}} Units x' = (x - shift) / scale */
 /** @typedef {{step: number, theta: Theta, cost: number}} Visit */
 
+/** The units in which the houses are given. */
+export const PYEONG = { shift: 0, scale: 1 };
+
 /** @type {(theta: Theta, x: number) => number} */
 export const predict = (theta, x) => theta[0] + theta[1] * x;
 
@@ -33,11 +36,11 @@ export function gradient(theta, { xs, ys }) {
   return [sum0 / xs.length, sum1 / xs.length];
 }
 
-/** @type {(theta: Theta, data: Data, alpha: number) => Theta} */
-export function stepDown(theta, data, alpha) {
-  const grad = gradient(theta, data);
-  return [theta[0] - alpha * grad[0], theta[1] - alpha * grad[1]];
-}
+/**
+ * The vector a + k b.
+ * @type {(a: number[], b: number[], k?: number) => number[]}
+ */
+export const plus = (a, b, k = 1) => a.map((value, i) => value + k * b[i]);
 
 /** @type {(values: number[]) => number} */
 export const mean = (values) => values.reduce((a, b) => a + b) / values.length;

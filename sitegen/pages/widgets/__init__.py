@@ -4,7 +4,6 @@ Each module here is one figure, and has a function `settings`.
 """
 
 import pkgutil
-from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
@@ -18,10 +17,11 @@ ALPHA = 0.001
 
 
 def slider(
-    label: str, initial: float, stops: Iterable[float], digits: int
+    label: str, initial: float, stops: list[float], digits: int
 ) -> Settings:
     """Return a slider, whose box takes numbers with so many decimals."""
-    return dict(label=label, initial=initial, stops=[*stops], digits=digits)
+    values = {"initial": initial, "stops": stops, "digits": digits}
+    return {"label": label, "range": [stops[0], stops[-1]], **values}
 
 
 def settings(name: str, language: str) -> Settings:

@@ -12,7 +12,7 @@ from snippets.data.ames import read_ames
 from snippets.locale import Translator
 
 
-def claims() -> Settings:
+def settings(_: Translator) -> Settings:
     """Return the sales, their line, and what the formula says of its slope."""
     with chdir(SNIPPETS / "data"):
         sales = np.sort(read_ames(), order=["area_ft2", "price"])  # zips well
@@ -24,13 +24,6 @@ def claims() -> Settings:
         "theta": theta,
         "error": error,
         "interval": [theta[1] - margin, theta[1] + margin],
-    }
-
-
-def settings(_: Translator) -> Settings:
-    """Return the settings of the slopes that pile up."""
-    return {
-        **claims(),
         "most": 5000,
         "slopeRange": [90, 133],
         "labels": {
@@ -42,9 +35,8 @@ def settings(_: Translator) -> Settings:
             "feet": _("area (ft²)"),
             "dollars": _("price (dollars)"),
             "slopeAxis": _("slope (dollars per ft²)"),
-            "original": _("all the sales"),
-            "resample": _("resample {number}"),
-            "slopeIs": _("slope {slope}"),
+            "original": _("all the sales: slope {slope}"),
+            "resample": _("resample {number}: slope {slope}"),
             "formula": _("textbook formula"),
             "pile": _("bootstrap"),
             "interval": _("the formula's 95% interval"),

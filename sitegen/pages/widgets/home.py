@@ -7,21 +7,19 @@ from snippets.locale import Translator
 
 def settings(_: Translator) -> Settings:
     """Return the settings of the line that prices the reader's home."""
-    units = [
-        ("pyeong", _("pyeong"), _("area (pyeong)"), 1),
-        ("m2", "m²", _("area (m²)"), M2_PER_PYEONG),
-    ]
     return {
         "alias": "line",  # links to the home page's #live-line land here
         "theta": [22000, 200],  # poor on purpose, to be improved
         "area": 20,
-        "units": [
-            {"key": key, "name": name, "axis": axis, "perPyeong": factor}
-            for key, name, axis, factor in units
-        ],
+        "units": {
+            "pyeong": {"axis": _("area (pyeong)"), "perPyeong": 1},
+            "m2": {"axis": _("area (m²)"), "perPyeong": M2_PER_PYEONG},
+        },
         "labels": {
             "yourArea": _("Your home's area"),
-            "units": _("Unit of area"),
+            "unit": _("Unit of area"),
+            "pyeong": _("pyeong"),
+            "m2": "m²",
             "worth": _("By this line, about"),
             "won": _("{amount} won"),
             "nothing": _("0 won or less"),

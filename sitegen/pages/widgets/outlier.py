@@ -11,7 +11,7 @@ def settings(_: Translator) -> Settings:
         "outlier": 75000,
         "range": [0, 120000],
         "labels": {
-            "picture": _(
+            "plotPicture": _(
                 "Five prices, the one price that fits them best, and the "
                 "cost of every other"
             ),

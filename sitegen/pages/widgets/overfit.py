@@ -1,7 +1,7 @@
 """A polynomial with a degree to set."""
 
 from sitegen.pages.widgets import Settings, slider
-from snippets.data.flats import NOISE, invent_flats, true_price
+from snippets.data.flats import NOISE, invent_flats
 from snippets.locale import Translator
 
 
@@ -13,15 +13,14 @@ def settings(_: Translator) -> Settings:
         "prices": {
             "training": training.tolist(),
             "validation": validation.round(1).tolist(),
-            "noiseless": true_price(ages).tolist(),
         },
         "noise": NOISE,
         "oldest": float(ages[-1]),
         "fixed": {"penalty": 0},
-        "sliders": {"degree": slider(_("Degree"), 1, range(1, len(ages)), 0)},
+        "sliders": {"degree": slider(_("Degree"), 1, [*range(1, 12)], 0)},
         "labels": {
             "curvePicture": _("The flats, and the curve fitted to twelve"),
-            "errorPicture": _("Both errors, at every position of the slider"),
+            "errorsPicture": _("Both errors, at every position of the slider"),
             "age": _("age (years)"),
             "price": _("flat's price (dollars)"),
             "error": _("RMSE on flats (dollars)"),

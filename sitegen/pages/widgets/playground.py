@@ -12,36 +12,30 @@ from snippets.locale import Translator
 STOPS = [1, 1.2, 1.5, 1.6, 1.7, 1.8, 2, 2.5, 3, 4, 5, 6, 8]
 
 
-def units(
-    key: str, name: str, axis: str, shift: float, scale: float
-) -> Settings:
+def units(axis: str, shift: float, scale: float) -> Settings:
     """Return the areas as (x - shift) / scale, and their limit on alpha."""
     xs = [(x - shift) / scale for x in areas]
-    return {
-        "key": key,
-        "name": name,
-        "axis": axis,
-        "shift": shift,
-        "scale": scale,
-        "xs": xs,
-        "limit": diagnose([[x] for x in xs], prices).alpha_limit,
-    }
+    limit = diagnose([[x] for x in xs], prices).alpha_limit
+    return dict(axis=axis, shift=shift, scale=scale, xs=xs, limit=limit)
 
 
 def settings(_: Translator) -> Settings:
     """Return the settings of the descent with a learning rate to choose."""
     rates = [float(f"{n}e{power}") for power in range(-5, 1) for n in STOPS]
     alpha = slider(_("Learning rate α"), ALPHA, [*rates, 10], 8)
-    standard = _("standardised"), _("standardised area")
+    mean, deviation = fmean(areas), pstdev(areas)
     return {
         "sliders": {"alpha": alpha},
-        "units": [
-            units("pyeong", _("pyeong"), _("area (pyeong)"), 0, 1),
-            units("m2", "m²", _("area (m²)"), 0, 1 / M2_PER_PYEONG),
-            units("standard", *standard, fmean(areas), pstdev(areas)),
-        ],
+        "units": {
+            "pyeong": units(_("area (pyeong)"), 0, 1),
+            "m2": units(_("area (m²)"), 0, 1 / M2_PER_PYEONG),
+            "standard": units(_("standardised area"), mean, deviation),
+        },
         "labels": {
             "units": _("Unit of area"),
+            "pyeong": _("pyeong"),
+            "m2": "m²",
+            "standard": _("standardised"),
             "play": _("Play"),
             "pause": _("Pause"),
             "one": _("+1 step"),

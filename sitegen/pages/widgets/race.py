@@ -40,7 +40,7 @@ def settings(_: Translator) -> Settings:
             "mapPicture": _("The two paths over the contours of the cost"),
             "timePicture": _("The intercept of each descent, step by step"),
             "plain": _("plain descent"),
-            "plainAt": _("plain descent, α = {alpha}"),
+            "plainAt": _("plain descent, α = {alpha}").format(alpha=ALPHA),
             "momentum": _("momentum"),
             "logSteps": _("steps (log scale)"),
             "bestValue": _("best θ₀"),

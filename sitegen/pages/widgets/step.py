@@ -1,6 +1,5 @@
 """One step of descent, as a formula, a line of code and a picture."""
 
-import ast
 import inspect
 from collections.abc import Callable
 from typing import Any
@@ -11,22 +10,14 @@ from snippets.one_feature import descend, gradient, predict
 
 
 def statements(function: Callable[..., Any], *starts: str) -> list[str]:
-    """Return the function's one statement for each start."""
-    source = inspect.getsource(function)
-    lines = [
-        ast.get_source_segment(source, node) or ""
-        for node in ast.walk(ast.parse(source))
-        if isinstance(node, ast.stmt)
-    ]
-    found = []
-    for start in starts:
-        matches = [line for line in lines if line.startswith(start)]
-        if len(matches) != 1:
-            raise ValueError(
-                f"The step figure needs one statement of {function.__name__} "
-                f"that starts with {start!r}, but there are {len(matches)}."
-            )
-        found += matches
+    """Return the function's lines that begin so, one for each start."""
+    lines = [line.strip() for line in inspect.getsourcelines(function)[0]]
+    found = [line for line in lines if line.startswith(starts)]
+    if len(found) != len(starts):
+        raise ValueError(
+            f"The step figure needs one line of {function.__name__} for each "
+            f"of the starts {starts}, but there are {len(found)}."
+        )
     return found
 
 

@@ -1,22 +1,26 @@
 // Ridge on the powers of one feature, as in snippets/beyond/ridge.py.
 
-import { mean } from "../model.js";
-import { inner, length, orthonormal, plus, times } from "./vectors.js";
+import { mean, plus, variance } from "../model.js";
 
 /** @typedef {import("../model.js").Data} Data */
 
+/** @type {(a: number[], b: number[]) => number} */
+const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+
 /**
- * The weights with which some columns add up closest to a target. By QR: the
- * normal equations would lose ten digits at degree 11.
+ * The weights with which some columns add up closest to a target. It takes the
+ * first column out of the rest, and solves for those (modified Gram-Schmidt).
+ * The normal equations would lose ten digits at degree 11.
  * @type {(columns: number[][], target: number[]) => number[]}
  */
-function leastSquares(columns, target) {
-  const basis = orthonormal(columns), weights = columns.map(() => 0);
-  for (let j = columns.length - 1; j >= 0; j--) {
-    weights[j] = inner(basis[j], target) / inner(basis[j], columns[j]);
-    target = plus(target, columns[j], -weights[j]);
-  }
-  return weights;
+function leastSquares([first, ...rest], target) {
+  if (!first) return [];
+  /** @param {number[]} vector */
+  const share = (vector) => dot(first, vector) / dot(first, first);
+  /** @param {number[]} vector */
+  const remainder = (vector) => plus(vector, first, -share(vector));
+  const weights = leastSquares(rest.map(remainder), remainder(target));
+  return [share(target) - dot(weights, rest.map(share)), ...weights];
 }
 
 /**
@@ -25,16 +29,12 @@ function leastSquares(columns, target) {
  * @type {(data: Data, degree: number, penalty: number) => number[]}
  */
 export function fitPolynomial({ xs, ys }, degree, penalty) {
-  const zeros = Array(degree).fill(0);
-  const powers = zeros.map((_, j) => xs.map((x) => x ** (j + 1)));
-  const means = powers.map(mean), level = mean(ys);
-  const columns = powers.map((power, j) => {
-    const centred = power.map((value) => value - means[j]);
-    const spread = length(centred) / Math.sqrt(xs.length);
-    return [...centred, ...times(zeros.with(j, spread), Math.sqrt(penalty))];
+  const zeros = Array(degree + 1).fill(0);
+  const columns = zeros.map((_, j) => {
+    const power = xs.map((x) => x ** j);
+    return [...power, ...zeros.with(j, Math.sqrt(penalty * variance(power)))];
   });
-  const slopes = leastSquares(columns, [...ys.map((y) => y - level), ...zeros]);
-  return [level - inner(slopes, means), ...slopes];
+  return leastSquares(columns, [...ys, ...zeros]);
 }
 
 /** @type {(theta: number[], x: number) => number} */

@@ -1,37 +1,19 @@
 // A line and its point on the cost's contours, with the gradient as an arrow.
 
-import { bestFit, cost, gradient } from "../model.js";
+import { bestFit, cost, gradient, plus } from "../model.js";
 import { oneOf, pair } from "./shared/address.js";
-import {
-  contourMark,
-  drawContours,
-  gradientArrow,
-  minimumMark,
-} from "./shared/cost-map.js";
+import { drawContour, drawCostMap, drawGradient } from "./shared/cost-map.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, fill, is, NAMES, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
-import { fitMarks, HOUSE_WINDOW } from "./shared/houses.js";
-import { equation, lineHandles } from "./shared/line-handles.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
+import { drawFit, HOUSE_WINDOW } from "./shared/houses.js";
+import { lineHandles } from "./shared/line-handles.js";
 
 /** @typedef {import("./shared/controls.js").Settings} Settings */
 
 const RANGES = [[-7000, 15000], [650, 1450]];
 /** All that the point can reach, and a margin for its arrow. */
 const STRETCHED = [[-10500, 18500], [420, 1680]];
-
-/** @param {Settings} settings */
-const layout = ({ labels }) => ({
-  controls: equation(labels),
-  pictures: chart("houses") + chart("map"),
-  readouts: tally([
-    ["cost", labels.cost, "residual"],
-    ["grad0", "∂<i>J</i>/∂θ₀", "step spoiler"],
-    ["grad1", "∂<i>J</i>/∂θ₁", "step spoiler"],
-  ]) + NOTE,
-  buttons: ["equal", "reset"],
-});
 
 /** @type {(grad: number[], labels: Record<string, string>) => string} */
 const advice = (grad, labels) =>
@@ -43,17 +25,17 @@ const advice = (grad, labels) =>
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { labels, data } = settings, best = bestFit(data);
-  const figure = createFigure(stage, settings, layout(settings), {
+  const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, RANGES),
     scales: oneOf(["equal", "stretched"]),
   }, render);
-  const { parts, state, set } = figure;
+  const { state, set } = figure;
   const houses = figure.addPlot("houses"), map = figure.addPlot("map");
   houses.window = HOUSE_WINDOW;
-  const showLine = lineHandles(houses, parts, labels, RANGES, set);
+  const showLine = lineHandles(houses, figure.rows.inputs, labels, RANGES, set);
   const isEqual = () => state.scales === "equal";
-  parts.equal.onclick = () =>
-    set({ scales: isEqual() ? "stretched" : "equal" });
+  const toggle = () => set({ scales: isEqual() ? "stretched" : "equal" });
+  const equal = figure.addButton("equal", toggle);
 
   /** @param {number[]} theta */
   const move = (theta) =>
@@ -65,17 +47,12 @@ export function mount(stage, settings) {
     const near = Math.hypot(x - x0, y - y0) < 4;
     move(near ? best : [snap(theta[0], 10), snap(theta[1], 1)]);
   }
-  const place = handle(
-    map,
-    "prediction",
-    labels.point,
-    moveTo,
-    (right, up) =>
-      move([state.theta[0] + 100 * right, state.theta[1] + 10 * up]),
-  );
-  parts.map.onclick = (event) => {
+  /** @type {(right: number, up: number) => void} */
+  const nudge = (right, up) => move(plus(state.theta, [100 * right, 10 * up]));
+  const place = handle(map, "prediction", labels.point, moveTo, nudge);
+  map.element.onclick = (event) => {
     const point = map.toData(map.pointer(event));
-    if (event.target === parts.map && map.shows(point)) moveTo(point);
+    if (event.target === map.element && map.shows(point)) moveTo(point);
   };
 
   // At equal scales, the map holds still for as long as it shows the point.
@@ -88,28 +65,23 @@ export function mount(stage, settings) {
   }
 
   function render() {
-    const { theta } = state,
-      J = cost(theta, data),
-      grad = gradient(theta, data);
+    const { theta } = state, grad = gradient(theta, data);
     houses.axes([labels.area, labels.price]);
-    houses.draw(fitMarks(houses, theta, data), showLine(theta));
+    drawFit(houses, theta, data);
+    showLine(theta);
     frameMap();
     if (!isEqual() || !map.shows(theta)) framed = theta[0];
     frameMap();
-    drawContours(map, data, labels);
+    drawCostMap(map, data, labels);
+    drawContour(map, data, cost(theta, data), "thin prediction");
+    drawGradient(map, theta, data, labels.uphill);
     const words = theta.map((t, j) => `${NAMES[j]} ${number(t, 2)}`).join(", ");
     place(theta, theta[1], RANGES[1], words);
-    map.draw(
-      contourMark(map, data, J, "thin prediction"),
-      gradientArrow(map, theta, data, labels.uphill) +
-        minimumMark(map, data, labels.minimum),
-    );
-    parts.equal.setAttribute("aria-pressed", `${isEqual()}`);
-    figure.write({
-      cost: is(J),
-      grad0: is(grad[0], 2),
-      grad1: is(grad[1], 2),
-      note: isEqual() ? advice(grad, labels) : labels.stretched,
-    });
+    equal.setAttribute("aria-pressed", `${isEqual()}`);
+    figure.report(isEqual() ? advice(grad, labels) : labels.stretched, [
+      ["cost", labels.cost, "residual", is(cost(theta, data))],
+      ["grad0", "∂<i>J</i>/∂θ₀", "step spoiler", is(grad[0], 2)],
+      ["grad1", "∂<i>J</i>/∂θ₁", "step spoiler", is(grad[1], 2)],
+    ]);
   }
 }

@@ -3,43 +3,28 @@
 
 import { bestFit, cost, predict } from "../model.js";
 import { amount, WON } from "./home/won.js";
-import { oneOf, pair, readNumber, real } from "./shared/address.js";
-import { choice, input, numberField } from "./shared/controls.js";
+import { decimal, oneOf, pair, readNumber } from "./shared/address.js";
+import { append, input, numberField } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, compact, fill, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
 import {
-  fitMarks,
-  houseIcon,
-  houseLabels,
+  drawFit,
+  drawHouse,
+  labelHouses,
   THETA_RANGES,
 } from "./shared/houses.js";
-import { ABOVE, BELOW } from "./shared/labels.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
+import { tally } from "./shared/panel.js";
 import { roundTicks } from "./shared/plot.js";
 
 /** @typedef {import("./shared/plot.js").Plot} Plot */
-/** @typedef {{key: string, name: string, axis: string, perPyeong: number}} Unit */
 /**
- * @typedef {import("./shared/controls.js").Settings &
- *   {area: number, units: Unit[]}} Settings
+ * @typedef {import("./shared/controls.js").Settings & {area: number,
+ *   units: Record<string, {axis: string, perPyeong: number}>}} Settings
  */
 
+const UNITS = ["pyeong", "m2"];
 const AREAS = [1, 500];
-
-/** @param {Settings} settings */
-function layout({ labels, units }) {
-  const options = units.map(({ key, name }) => [key, name]);
-  return {
-    controls: `<div class="ask"><label>${labels.yourArea}
-      ${input("area", labels.yourArea)}</label>
-      ${choice("unit", labels.units, options)}</div>
-      ${tally([["price", labels.worth, "prediction spoiler"]])}`,
-    pictures: chart("plot"),
-    readouts: NOTE,
-    buttons: ["best", "reset"],
-  };
-}
 
 /** @type {(price: number, settings: Settings) => string} */
 function priceInWords(price, { labels, language }) {
@@ -57,47 +42,40 @@ function verdict(theta, { data, labels }) {
 
 /**
  * The sold houses, the line, and the way from the reader's area to its price.
- * @type {(plot: Plot, theta: number[], area: number, rightEnd: number[],
- *   settings: Settings) => void}
+ * @type {(plot: Plot, theta: number[], area: number, settings: Settings) => void}
  */
-function drawHouses(plot, theta, area, rightEnd, { data, labels, language }) {
+function drawHouses(plot, theta, area, { data, labels, language }) {
   const home = plot.within([area, predict(theta, area)]);
   const prices = data.ys.map((price) => compact(price * WON, language));
-  plot.draw(
-    plot.line([[area, 0], home, [0, home[1]]], "dotted prediction") +
-      fitMarks(plot, theta, data),
-    data.xs.map((x, i) => houseIcon(plot, [x, data.ys[i]], "data")).join("") +
-      houseIcon(plot, home, "prediction") +
-      houseLabels(plot, theta, data, prices, "data") +
-      plot.label(home, labels.yours, "prediction name", ABOVE) +
-      plot.label(
-        plot.within(rightEnd),
-        labels.drag,
-        "prediction invite",
-        BELOW,
-      ),
-  );
+  plot.line([[area, 0], home, [0, home[1]]], "dotted prediction");
+  drawFit(plot, theta, data);
+  data.xs.forEach((x, i) => drawHouse(plot, [x, data.ys[i]], "data"));
+  drawHouse(plot, home, "prediction");
+  labelHouses(plot, theta, data, prices, "data");
+  plot.label(home, labels.yours, "prediction name", "n");
 }
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { labels, data, units, language } = settings;
-  const figure = createFigure(stage, settings, layout(settings), {
+  const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, THETA_RANGES),
-    area: real(settings.area, AREAS),
-    unit: oneOf(units.map(({ key }) => key)),
+    area: decimal(settings.area, AREAS, 2),
+    unit: oneOf(UNITS),
   }, render);
-  const { parts, state, set, update } = figure;
+  const { rows, state, set } = figure;
   const plot = figure.addPlot("plot", 3.4);
-  parts.best.onclick = () =>
-    figure.glider.start(
-      state.theta,
-      bestFit(data),
-      (theta) => update({ theta }),
-    );
+  figure.addButton("best", () => {
+    figure.glide(state.theta, bestFit(data), (theta) => ({ theta }));
+  });
 
-  const box = /** @type {HTMLInputElement} */ (parts.area);
-  const setArea = (/** @type {number} */ area) => update({ area });
+  const ask = `<label>${labels.yourArea}
+    ${input("area", labels.yourArea)}</label>`;
+  const [box] = append(rows.inputs, ask).querySelectorAll("input");
+  figure.addChoice("unit", UNITS);
+  const worth = tally([["price", labels.worth, "prediction spoiler"]]);
+  const [answer] = append(rows.inputs, worth).querySelectorAll("b");
+  const setArea = (/** @type {number} */ area) => set({ area });
   const showArea = numberField(box, AREAS, 2, labels.range, setArea);
   box.inputMode = "decimal";
   box.onfocus = () => box.select();
@@ -118,7 +96,7 @@ export function mount(stage, settings) {
   const handles = [labels.leftEnd, labels.rightEnd].map((label, j) =>
     handle(
       plot,
-      "prediction upright",
+      "prediction",
       label,
       ([, y]) => moveEnd(j, y),
       (right, up) => moveEnd(j, ends()[j][1] + 500 * (right + up)),
@@ -126,7 +104,7 @@ export function mount(stage, settings) {
   );
 
   function render() {
-    const [{ axis, perPyeong }] = units.filter((u) => u.key === state.unit);
+    const { axis, perPyeong } = units[state.unit];
     const { theta } = state, pyeong = state.area / perPyeong;
     const grow = Math.max(1, pyeong / 52); // to keep a large home in view
     const [areas, prices] = plot.window = [[0, 60 * grow], [0, 72000 * grow]];
@@ -139,11 +117,10 @@ export function mount(stage, settings) {
     ends().forEach(([x, y], j) =>
       handles[j]([x, y], y, prices, priceInWords(y, settings))
     );
-    drawHouses(plot, theta, pyeong, ends()[1], settings);
+    drawHouses(plot, theta, pyeong, settings);
+    plot.label(ends()[1], labels.drag, "prediction invite", "s");
     showArea(state.area);
-    figure.write({
-      price: priceInWords(predict(theta, pyeong), settings),
-      note: verdict(theta, settings),
-    });
+    answer.textContent = priceInWords(predict(theta, pyeong), settings);
+    figure.report(verdict(theta, settings));
   }
 }

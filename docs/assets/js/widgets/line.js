@@ -1,50 +1,34 @@
 // Drag a line through the houses, and watch the squares that make up its cost.
 
 import { bestFit, cost, residuals } from "../model.js";
-import { pair, whole } from "./shared/address.js";
+import { pair } from "./shared/address.js";
 import { enable, tint } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, equals, is, number, operand } from "./shared/format.js";
 import {
-  fitMarks,
+  drawFit,
+  drawHouse,
   HOUSE_WINDOW,
-  houseIcon,
-  houseLabels,
+  labelHouses,
   THETA_RANGES,
 } from "./shared/houses.js";
-import { equation, lineHandles } from "./shared/line-handles.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
+import { lineHandles } from "./shared/line-handles.js";
 
 /** @typedef {import("./shared/plot.js").Plot} Plot */
 /** @typedef {import("./shared/controls.js").Settings & {spare: number[][]}} Settings */
 
 const MAX_HOUSES = 6;
-const HOUSE_KEYS = [whole(0, [1, 60]), whole(0, [0, 70000])];
-
-/** @param {Settings} settings */
-const layout = ({ labels }) => ({
-  controls: equation(labels),
-  pictures: chart("plot"),
-  readouts: tally([
-    ["cost", labels.cost, "residual spoiler"],
-    ["lowest", labels.lowest, "spoiler"],
-  ]) + NOTE,
-  buttons: ["best", "add", "reset"],
-});
+const HOUSE = pair([], [[1, 60], [0, 70000]]);
 
 /**
  * Read "area,price,area,price,…" as two or more houses.
  * @type {(text: string) => number[][] | undefined}
  */
 function readHouses(text) {
-  const values = text.split(","), houses = [];
-  if (values.length < 4 || values.length > 2 * MAX_HOUSES) return;
-  while (values.length) {
-    const [x, y] = HOUSE_KEYS.map((key) => key.read(values.shift() ?? ""));
-    if (x === undefined || y === undefined) return;
-    houses.push([x, y]);
-  }
-  return houses;
+  const houses = text.match(/\d+,\d+/g)?.map(HOUSE.read) ?? [];
+  if (houses.length < 2 || houses.length > MAX_HOUSES) return;
+  if (`${houses}` !== text) return; // it holds something else too
+  if (houses.every((house) => house !== undefined)) return houses;
 }
 
 /** @type {(errors: number[]) => string} */
@@ -56,9 +40,9 @@ function costFormula(errors) {
 
 /**
  * The square on a house's residual, on the side where the line leaves room.
- * @type {(plot: Plot, house: number[], error: number, slope: number) => string}
+ * @type {(plot: Plot, house: number[], error: number, slope: number) => void}
  */
-function square(plot, [x, y], error, slope) {
+function drawSquare(plot, [x, y], error, slope) {
   const [[left, right], [low, high]] = plot.window;
   const rise = clamp(error, [-9 * (high - low), 9 * (high - low)]);
   const pixels = Math.abs(rise) / (high - low) * plot.height;
@@ -68,50 +52,47 @@ function square(plot, [x, y], error, slope) {
     : x - left < Math.min(side, right - x);
   const far = toRight ? x + side : x - side;
   const corners = [[x, y], [far, y], [far, y + rise], [x, y + rise]];
-  return plot.shape(corners, "square shade faint residual");
+  plot.shape(corners, "square shade faint residual");
 }
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { labels, data: { xs, ys } } = settings;
-  const figure = createFigure(stage, settings, layout(settings), {
+  const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, THETA_RANGES),
     houses: { initial: xs.map((x, i) => [x, ys[i]]), read: readHouses },
   }, render);
-  const { parts, state, set, update } = figure, plot = figure.addPlot("plot");
+  const { rows, state, set } = figure, plot = figure.addPlot("plot");
   plot.window = HOUSE_WINDOW;
-  const showLine = lineHandles(plot, parts, labels, THETA_RANGES, set);
+  const showLine = lineHandles(plot, rows.inputs, labels, THETA_RANGES, set);
   const currentData = () => ({
     xs: state.houses.map(([x]) => x),
     ys: state.houses.map(([, y]) => y),
   });
-  parts.best.onclick = () => {
-    const best = bestFit(currentData());
-    figure.glider.start(state.theta, best, (theta) => update({ theta }));
-  };
-  parts.add.onclick = () => {
+  figure.addButton("best", () => {
+    figure.glide(state.theta, bestFit(currentData()), (theta) => ({ theta }));
+  });
+  const add = figure.addButton("add", () => {
     const taken = state.houses.map(String);
     const house = settings.spare.find((spare) => !taken.includes(`${spare}`));
     if (!house || taken.length === MAX_HOUSES) return;
     set({ houses: [...state.houses, house] });
-  };
+  });
 
   function render() {
     const { theta, houses } = state, data = currentData();
     const errors = residuals(theta, data);
-    const prices = data.ys.map((price) => number(price));
     plot.axes([labels.area, labels.price]);
-    plot.draw(
-      houses.map((house, i) => square(plot, house, errors[i], theta[1]))
-        .join("") + fitMarks(plot, theta, data),
-      houses.map((house) => houseIcon(plot, house, "data")).join("") +
-        showLine(theta) + houseLabels(plot, theta, data, prices, "data"),
-    );
-    figure.write({
-      cost: is(cost(theta, data)),
-      lowest: is(cost(bestFit(data), data)),
-    });
-    parts.note.innerHTML = costFormula(errors);
-    enable(parts.add, houses.length < MAX_HOUSES);
+    houses.forEach((house, i) => drawSquare(plot, house, errors[i], theta[1]));
+    drawFit(plot, theta, data);
+    for (const house of houses) drawHouse(plot, house, "data");
+    const [, rightEnd] = showLine(theta);
+    plot.label(rightEnd, labels.drag, "prediction invite", "n");
+    labelHouses(plot, theta, data, data.ys.map((y) => number(y)), "data");
+    figure.report(costFormula(errors), [
+      ["cost", labels.cost, "residual spoiler", is(cost(theta, data))],
+      ["lowest", labels.lowest, "spoiler", is(cost(bestFit(data), data))],
+    ]);
+    enable(add, houses.length < MAX_HOUSES);
   }
 }

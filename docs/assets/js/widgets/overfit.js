@@ -2,12 +2,9 @@
 // its penalty, and the other of the two is fixed.
 
 import { fitPolynomial, polynomial, rmse } from "../maths/polynomial.js";
-import { sliderKey } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { number } from "./shared/format.js";
-import { ABOVE, BELOW } from "./shared/labels.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
-import { across } from "./shared/plot.js";
+import { across, cloud } from "./shared/plot.js";
 
 /** @typedef {import("./shared/plot.js").Plot} Plot */
 /** @typedef {{theta: number[], training: number, validation: number}} Fit */
@@ -16,16 +13,6 @@ import { across } from "./shared/plot.js";
  *   prices: Record<string, number[]>, oldest: number,
  *   fixed: Record<string, number>}} Settings
  */
-
-/** @param {Settings} settings */
-const layout = ({ labels }) => ({
-  pictures: chart("curve", labels.curvePicture) +
-    chart("errors", labels.errorPicture),
-  readouts: tally([
-    ["training", labels.trainingError, "residual spoiler"],
-    ["validation", labels.validationError, "residual spoiler"],
-  ]) + NOTE,
-});
 
 /**
  * The flats' ages are evenly spaced, and are fitted as if from -1 to 1.
@@ -50,17 +37,17 @@ function drawCurve(plot, { theta }, { labels, prices, oldest }) {
     across([0, oldest], ys.length - 1).map((x, i) => [x, ys[i]]);
   const seen = byAge(prices.training), unseen = byAge(prices.validation);
   const curve = byAge(across([-1, 1], 240).map((x) => polynomial(theta, x)));
-  const highest = unseen.slice(550, 700).reduce((a, b) => a[1] > b[1] ? a : b);
   plot.window = [[0, oldest], [25000, 58000]];
   plot.axes([labels.age, labels.price], {
-    backdrop: plot.cloud(unseen, 3, "data faint"),
+    backdrop: cloud(unseen.map((flat) => plot.toPixels(flat)), 3, "data faint"),
   });
-  plot.draw(
-    plot.line(curve, "stroke fit prediction spoiler"),
-    seen.map((flat) => plot.dot(flat, "data")).join("") +
-      plot.label(seen[3], labels.seen, "data", [-1, 1]) +
-      plot.label(highest, labels.unseen, "data", ABOVE),
-  );
+  plot.line(curve, "stroke fit prediction spoiler");
+  for (const flat of seen) plot.dot(flat, "data");
+  // The cloud is a U, with free room inside it and beneath it.
+  plot.label([22, 46500], labels.unseen, "data", "n");
+  const beneath = seen[6].with(1, 33500);
+  plot.shape([seen[6], beneath], "thin data");
+  plot.label(beneath, labels.seen, "data", "s");
 }
 
 /**
@@ -81,52 +68,42 @@ function drawErrors(plot, fits, chosen, value, { labels, noise, sliders }) {
   const seen = fits.map(({ training }, i) => [i, training]);
   const unseen = fits.map(({ validation }, i) => [i, validation]);
   const middle = Math.floor(stops.length / 2), kind = "residual spoiler";
-  plot.draw(
-    "",
-    plot.shape(plot.window[1].map((y) => [x, y]), "thin faint prediction") +
-      plot.line(floor, "dotted muted") + plot.line(seen, `stroke ${kind}`) +
-      plot.line(unseen, `stroke dashed ${kind}`) +
-      plot.dot([x, chosen.training], kind) +
-      plot.dot([x, chosen.validation], `hollow ${kind}`) +
-      plot.label(seen[middle], labels.training, kind, BELOW) +
-      plot.label(unseen[middle], labels.validation, kind, ABOVE) +
-      plot.label(floor[0], labels.noise, "muted", [1, 1]),
-  );
+  plot.line(floor, "dotted muted");
+  plot.line(seen, `stroke ${kind}`);
+  plot.line(unseen, `stroke dashed ${kind}`);
+  plot.dot([x, chosen.training], kind);
+  plot.dot([x, chosen.validation], `hollow ${kind}`);
+  plot.label(seen[middle], labels.training, kind, "s");
+  plot.label(unseen[middle], labels.validation, kind, "n");
+  plot.label(floor[0], labels.noise, "muted", "se");
 }
 
 /**
- * A poor fit underfits if most of its avoidable error is bias: the error that
- * the same model still makes when it is fitted to prices without noise.
- * @type {(fit: Fit, model: Record<string, number>, settings: Settings) => string}
+ * A poor fit overfits if it follows its own flats more closely than the best does.
+ * @type {(fit: Fit, fits: Fit[], settings: Settings) => string}
  */
-function verdict({ validation }, model, { labels, noise, prices }) {
+function verdict({ training, validation }, fits, { labels, noise }) {
   if (validation < 1.25 * noise) return labels.good;
-  const noiseless = fit({ ...prices, training: prices.noiseless }, model);
-  const avoidable = validation ** 2 - noise ** 2;
-  const bias = noiseless.validation ** 2 - noise ** 2;
-  return bias > avoidable / 2 ? labels.under : labels.over;
+  const [best] = fits.toSorted((a, b) => a.validation - b.validation);
+  return training < best.training ? labels.over : labels.under;
 }
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { sliders, prices, fixed } = settings;
-  const [[key, slider]] = Object.entries(sliders);
-  const figure = createFigure(stage, settings, layout(settings), {
-    [key]: sliderKey(slider),
-  }, render);
+  const { labels, sliders, prices, fixed } = settings;
+  const [[key, { stops }]] = Object.entries(sliders);
+  const figure = createFigure(stage, settings, {}, render);
   const curve = figure.addPlot("curve"), errors = figure.addPlot("errors");
-  const fits = slider.stops.map((stop) =>
-    fit(prices, { ...fixed, [key]: stop })
-  );
+  const fits = stops.map((stop) => fit(prices, { ...fixed, [key]: stop }));
 
   function render() {
-    const model = { ...fixed, ...figure.state }, chosen = fit(prices, model);
+    const chosen = fit(prices, { ...fixed, ...figure.state });
+    const { training, validation } = chosen, kind = "residual spoiler";
     drawCurve(curve, chosen, settings);
-    drawErrors(errors, fits, chosen, model[key], settings);
-    figure.write({
-      training: number(chosen.training),
-      validation: number(chosen.validation),
-      note: verdict(chosen, model, settings),
-    });
+    drawErrors(errors, fits, chosen, figure.state[key], settings);
+    figure.report(verdict(chosen, fits, settings), [
+      ["training", labels.trainingError, kind, number(training)],
+      ["validation", labels.validationError, kind, number(validation)],
+    ]);
   }
 }

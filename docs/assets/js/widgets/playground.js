@@ -3,42 +3,20 @@
 import { bestFit, descend, fromUnits, overshoot, toUnits } from "../model.js";
 import { drawCost, drawLine, drawMap } from "./playground/pictures.js";
 import { oneOf, pair, whole } from "./shared/address.js";
-import { choice, enable, sliderKey } from "./shared/controls.js";
+import { enable } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
-import {
-  clamp,
-  fill,
-  fixed,
-  NAMES,
-  number,
-  significant,
-} from "./shared/format.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
+import { clamp, fill, number, significant } from "./shared/format.js";
+import { progress } from "./shared/panel.js";
 
 /** @typedef {import("./playground/pictures.js").Run} Run */
 /**
  * @typedef {import("./shared/controls.js").Settings &
- *   {units: Run["units"][]}} Settings
+ *   {units: Record<string, Run["units"]>}} Settings
  */
 
+const UNITS = ["pyeong", "m2", "standard"];
 const START_RANGES = [[-1e5, 1e5], [-1e4, 1e4]];
 const MAX_STEPS = 500_000;
-
-/** @param {Settings} settings */
-function layout({ labels, units }) {
-  const options = units.map(({ key, name }) => [key, name]);
-  return {
-    controls: choice("units", labels.units, options),
-    pictures: chart("map") + chart("houses") + chart("curve"),
-    readouts: tally([
-      ["count", labels.steps],
-      ["theta0", NAMES[0], "prediction spoiler"],
-      ["theta1", NAMES[1], "prediction spoiler"],
-      ["cost", labels.cost, "residual spoiler"],
-    ]) + NOTE,
-    buttons: ["play", "one", "jump", "rewind", "reset"],
-  };
-}
 
 /**
  * Enough decimals that 0.004 is not shown as 0.
@@ -70,20 +48,20 @@ function verdict({ last, arrival, data, units }, alpha, steps, { labels }) {
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { labels } = settings;
-  const figure = createFigure(stage, settings, layout(settings), {
+  const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, START_RANGES),
-    alpha: sliderKey(settings.sliders.alpha),
-    units: oneOf(settings.units.map(({ key }) => key)),
+    units: oneOf(UNITS),
     steps: whole(0, [0, MAX_STEPS]),
   }, render);
-  const { parts, state, set, update, glider, addPlot } = figure;
+  const { state, set, glide, isGliding, addPlot, addButton } = figure;
+  figure.addChoice("units", UNITS);
   const map = addPlot("map"), houses = addPlot("houses");
   const curve = addPlot("curve", 3.4);
-  parts.curve.classList.add("spoiler");
+  curve.element.classList.add("spoiler");
 
   /** @type {(steps: number) => Run} */
   function runFor(steps) {
-    const [units] = settings.units.filter(({ key }) => key === state.units);
+    const units = settings.units[state.units];
     const data = { xs: units.xs, ys: settings.data.ys };
     const start = toUnits(state.theta, units);
     return { ...descend(start, data, state.alpha, steps, units), units, data };
@@ -94,30 +72,25 @@ export function mount(stage, settings) {
     const first = state.steps < end ? state.steps : 0;
     const [from, to] = [first, end].map((steps) => Math.log2(steps + 5));
     /** @param {number[]} now */
-    const show = ([power]) => update({ steps: Math.round(2 ** power - 5) });
-    glider.start([from], [to], show, to - from);
+    const stepsAt = ([power]) => ({ steps: Math.round(2 ** power - 5) });
+    glide([from], [to], stepsAt, to - from);
   }
   /** @param {number} more */
   const add = (more) => set({ steps: Math.min(state.steps + more, MAX_STEPS) });
-  parts.play.onclick = () => glider.running ? add(0) : play();
-  parts.one.onclick = () => add(1);
-  parts.jump.onclick = () => add(10_000);
-  parts.rewind.onclick = () => set({ steps: 0 });
+  const toggle = addButton("play", () => isGliding() ? add(0) : play());
+  const one = addButton("one", () => add(1));
+  const jump = addButton("jump", () => add(10_000));
+  addButton("rewind", () => set({ steps: 0 }));
 
   function render() {
-    const run = runFor(state.steps), { step, theta, cost } = run.last;
+    const run = runFor(state.steps), { step } = run.last;
     drawMap(map, run, labels);
     drawLine(houses, run, labels);
     drawCost(curve, run, labels);
-    figure.write({
-      play: glider.running ? labels.pause : labels.play,
-      count: number(step),
-      theta0: fixed(theta[0], 2),
-      theta1: fixed(theta[1], 2),
-      cost: number(cost),
-      note: verdict(run, state.alpha, state.steps, settings),
-    });
+    const note = verdict(run, state.alpha, state.steps, settings);
+    figure.report(note, progress(run.last, labels));
+    toggle.textContent = isGliding() ? labels.pause : labels.play;
     const canGoOn = step === state.steps && step < MAX_STEPS;
-    for (const button of [parts.one, parts.jump]) enable(button, canGoOn);
+    for (const button of [one, jump]) enable(button, canGoOn);
   }
 }

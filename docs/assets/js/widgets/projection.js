@@ -1,44 +1,32 @@
 // One line in two pictures: among the dots, and as a point of a plane.
 
-import { miss, see, space } from "../maths/space.js";
-import { length, minus, plus } from "../maths/vectors.js";
-import { bestFit, predict } from "../model.js";
-import { rangeOf, sliderKey } from "./shared/controls.js";
+import { miss, see } from "../maths/space.js";
+import { bestFit, plus, predict } from "../model.js";
 import { createFigure } from "./shared/figure.js";
 import { fill, fixed, number } from "./shared/format.js";
-import { fitMarks } from "./shared/houses.js";
-import { ABOVE, BELOW } from "./shared/labels.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
+import { drawFit } from "./shared/houses.js";
 import { across } from "./shared/plot.js";
 
-/** @typedef {import("./shared/controls.js").Settings} Settings */
 /** @typedef {import("./shared/plot.js").Plot} Plot */
-
-/** @param {Settings} settings */
-const layout = ({ labels }) => ({
-  pictures: chart("dots", labels.dotsPicture) +
-    chart("space", labels.spacePicture),
-  readouts: tally([
-    ["predictions", labels.predictions, "prediction"],
-    ["distance", labels.distance, "residual"],
-    ["angle", labels.angle, "spoiler"],
-  ]) + NOTE,
-  buttons: ["closest", "reset"],
-});
+/**
+ * `space` places the columns `ones` and `xs` on the floor, and `ys` above it.
+ * @typedef {import("./shared/controls.js").Settings &
+ *   {space: Record<string, number[]>}} Settings
+ */
 
 /**
  * The piece of the plane that the sliders reach, ruled at whole parameters.
  * @type {(plot: Plot, at: (theta: number[]) => number[], settings: Settings) =>
- *   string}
+ *   void}
  */
-function planeMarks(plot, at, { sliders }) {
-  const [, a] = rangeOf(sliders.theta0), [, b] = rangeOf(sliders.theta1);
+function drawPlane(plot, at, { sliders }) {
+  const [, a] = sliders.theta0.range, [, b] = sliders.theta1.range;
   const rulings = [
     ...across([0, a], a).map((t) => [[t, 0], [t, b]]),
     ...across([0, b], b).map((t) => [[0, t], [a, t]]),
-  ].map((ends) => plot.shape(ends.map(at), "thin faint prediction"));
-  const corners = [[0, 0], [a, 0], [a, b], [0, b]];
-  return plot.shape(corners.map(at), "shade prediction") + rulings.join("");
+  ];
+  plot.shape([[0, 0], [a, 0], [a, b], [0, b]].map(at), "shade prediction");
+  for (const ends of rulings) plot.shape(ends.map(at), "thin faint prediction");
 }
 
 /**
@@ -46,66 +34,60 @@ function planeMarks(plot, at, { sliders }) {
  * @type {(foot: number[], point: number[]) => number[][]}
  */
 function rightAngle(foot, point) {
-  const aside = minus(point, foot), up = [0, 0, 0.4];
-  const way = length(aside) < 0.01 ? [-1, 0, 0] : aside;
-  const out = plus(foot, way, 0.4 / length(way));
+  const aside = plus(point, foot, -1), up = [0, 0, 0.4];
+  const way = Math.hypot(...aside) < 0.01 ? [-1, 0, 0] : aside;
+  const out = plus(foot, way, 0.4 / Math.hypot(...way));
   return [out, plus(out, up), plus(foot, up)];
 }
 
 /** @type {(plot: Plot, theta: number[], turn: number, settings: Settings) => void} */
 function drawSpace(plot, theta, turn, settings) {
-  const { data } = settings, { targets, foot, pointOf } = space(data);
+  const { data, space } = settings, foot = space.ys.with(2, 0);
+  /** @param {number[]} theta */
+  const pointOf = ([a, b]) => space.ones.map((v, i) => a * v + b * space.xs[i]);
   const centre = pointOf([1.5, 1]).with(2, 0.5);
   /** @param {number[]} point */
-  const seen = (point) => see(minus(point, centre), turn);
+  const seen = (point) => see(plus(point, centre, -1), turn);
   /** @param {number[]} theta */
   const at = (theta) => seen(pointOf(theta));
   const [origin, ones, xs, h] = [[0, 0], [1, 0], [0, 1], theta].map(at);
-  const y = seen(targets), corner = rightAngle(foot, pointOf(theta));
-  plot.useEqualScales([0, 0], [9.6, 5.2]); // holds the plane at every turn
-  plot.draw(
-    "",
-    planeMarks(plot, at, settings) + plot.arrow(origin, ones, "muted") +
-      plot.arrow(origin, xs, "muted") +
-      plot.shape([y, seen(foot), h], "dotted muted spoiler") +
-      plot.shape(corner.map(seen), "thin spoiler") +
-      plot.line([y, h], "stroke fit residual") +
-      plot.dot(y, "data") + plot.dot(h, "prediction") +
-      plot.label(y, `y = (${data.ys.join(", ")})`, "data", ABOVE) +
-      plot.label(h, "h", "prediction", BELOW) +
-      plot.label(ones, "(1, 1, 1)", "", BELOW) +
-      plot.label(xs, `(${data.xs.join(", ")})`, "", [-1, -1]),
-  );
+  const y = seen(space.ys);
+  plot.useEqualScales([0, 0], [9.6, 5.5]); // holds the plane at every turn
+  drawPlane(plot, at, settings);
+  for (const column of [ones, xs]) plot.arrow(origin, column, "muted");
+  plot.shape([y, seen(foot), h], "dotted muted spoiler");
+  plot.shape(rightAngle(foot, pointOf(theta)).map(seen), "thin spoiler");
+  plot.line([y, h], "stroke fit residual");
+  plot.dot(y, "data");
+  plot.dot(h, "prediction");
+  plot.label(y, `y = (${data.ys.join(", ")})`, "data", "n");
+  plot.label(h, "h", "prediction", "s");
+  plot.label(ones, "(1, 1, 1)", "", "s");
+  plot.label(xs, `(${data.xs.join(", ")})`, "", "nw");
 }
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, sliders, data } = settings, world = space(data);
-  const figure = createFigure(stage, settings, layout(settings), {
-    theta0: sliderKey(sliders.theta0),
-    theta1: sliderKey(sliders.theta1),
-    turn: sliderKey(sliders.turn),
-  }, render);
+  const { labels, data } = settings, [theta0, theta1] = bestFit(data);
+  const figure = createFigure(stage, settings, {}, render), { state } = figure;
   const dots = figure.addPlot("dots", 2.4), scene = figure.addPlot("space", 1);
   dots.window = [[-0.3, 2.3], [0, 7]];
-  const [theta0, theta1] = bestFit(data), { state } = figure;
-  figure.parts.closest.onclick = () => figure.set({ theta0, theta1 });
+  figure.addButton("closest", () => figure.set({ theta0, theta1 }));
 
   function render() {
     const theta = [state.theta0, state.theta1];
     dots.axes([labels.hours, labels.score], {
       xTicks: data.xs.map((x) => [x, number(x)]),
     });
-    dots.draw(fitMarks(dots, theta, data));
+    drawFit(dots, theta, data);
     drawSpace(scene, theta, state.turn, settings);
-    const { distance, angle } = miss(world, world.pointOf(theta));
-    const predictions = data.xs.map((x) => number(predict(theta, x), 2));
+    const { distance, angle } = miss(theta, data);
+    const h = data.xs.map((x) => number(predict(theta, x), 2));
     const note = Math.round(angle) === 90 ? labels.square : labels.slanted;
-    figure.write({
-      predictions: `(${predictions.join(", ")})`,
-      distance: fixed(distance, 2),
-      angle: `${number(angle)}°`,
-      note: fill(note, { angle: number(angle) }),
-    });
+    figure.report(fill(note, { angle: number(angle) }), [
+      ["predictions", labels.predictions, "prediction", `(${h.join(", ")})`],
+      ["distance", labels.distance, "residual", fixed(distance, 2)],
+      ["angle", labels.angle, "spoiler", `${number(angle)}°`],
+    ]);
   }
 }

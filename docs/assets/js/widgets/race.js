@@ -1,12 +1,9 @@
 // Momentum against plain descent, from the same first guess.
 
-import { bestFit, descend } from "../model.js";
-import { sliderKey } from "./shared/controls.js";
-import { drawContours, minimumMark, trail } from "./shared/cost-map.js";
+import { bestFit, descend, PYEONG } from "../model.js";
+import { drawCostMap, drawTrail } from "./shared/cost-map.js";
 import { createFigure } from "./shared/figure.js";
 import { fill, number } from "./shared/format.js";
-import { BELOW } from "./shared/labels.js";
-import { chart, NOTE, tally } from "./shared/panel.js";
 
 /** @typedef {import("./shared/plot.js").Plot} Plot */
 /** @typedef {ReturnType<typeof descend>} Run */
@@ -18,17 +15,8 @@ import { chart, NOTE, tally } from "./shared/panel.js";
 
 const MAX_STEPS = 100_000;
 const MAP_WINDOW = [[1400, 5700], [920, 1140]];
-const PYEONG = { shift: 0, scale: 1 };
-
-/** @param {Settings} settings */
-const layout = ({ labels, plainAlpha }) => ({
-  pictures: chart("map", labels.mapPicture) + chart("time", labels.timePicture),
-  readouts: tally([
-    ["plain", fill(labels.plainAt, { alpha: plainAlpha })],
-    ["momentum", labels.momentum, "step spoiler"],
-  ]) + NOTE,
-  buttons: ["best", "reset"],
-});
+// How plain descent is drawn, and how momentum is.
+const TRAILS = ["muted wide", "step spoiler"];
 
 /** @param {Run} run */
 const untilArrival = ({ visits, arrival }) =>
@@ -36,16 +24,13 @@ const untilArrival = ({ visits, arrival }) =>
 
 /** @type {(map: Plot, runs: Run[], settings: Settings) => void} */
 function drawMap(map, runs, { labels, data, theta }) {
-  const [plain, fast] = runs.map((run) =>
-    untilArrival(run).map((v) => v.theta)
-  );
   map.window = MAP_WINDOW;
-  drawContours(map, data, labels);
-  map.draw(
-    trail(map, plain, "muted wide") + trail(map, fast, "step spoiler"),
-    map.dot(theta, "hollow") + map.label(theta, labels.start, "", BELOW) +
-      minimumMark(map, data, labels.minimum),
+  drawCostMap(map, data, labels);
+  runs.map(untilArrival).forEach((visits, i) =>
+    drawTrail(map, visits.map((visit) => visit.theta), TRAILS[i])
   );
+  map.dot(theta, "hollow");
+  map.label(theta, labels.start, "", "s");
 }
 
 /**
@@ -53,10 +38,8 @@ function drawMap(map, runs, { labels, data, theta }) {
  * @type {(plot: Plot, runs: Run[], settings: Settings) => void}
  */
 function drawTime(plot, runs, { labels, data }) {
-  const [plain, fast] = runs.map((run) =>
-    untilArrival(run).map((
-      { step, theta },
-    ) => [Math.log10(step || 1), theta[0]])
+  const [plain, fast] = runs.map(untilArrival).map((visits) =>
+    visits.map(({ step, theta }) => [Math.log10(step || 1), theta[0]])
   );
   plot.window = [[0, Math.log10(MAX_STEPS)], MAP_WINDOW[0]];
   plot.axes([labels.logSteps, labels.intercept], {
@@ -64,18 +47,12 @@ function drawTime(plot, runs, { labels, data }) {
   });
   const finish = plot.window[0].map((x) => [x, bestFit(data)[0]]);
   /** @type {(curve: number[][], level: number) => number[]} */
-  const firstBelow = (curve, level) =>
-    plot.within(curve.find(([, y]) => y < level) ?? curve[0]);
-  plot.draw(
-    plot.line(finish, "dotted muted") + trail(plot, plain, "muted wide") +
-      trail(plot, fast, "step spoiler"),
-    plot.label(finish[0], labels.bestValue, "muted", [1, 1]) +
-      plot.label(firstBelow(plain, 4950), labels.plain, "muted", [1, -1]) +
-      plot.label(firstBelow(fast, 4200), labels.momentum, "step spoiler", [
-        -1,
-        1,
-      ]),
-  );
+  const below = (curve, level) => curve.find(([, y]) => y < level) ?? curve[0];
+  plot.line(finish, "dotted muted");
+  [plain, fast].forEach((curve, i) => drawTrail(plot, curve, TRAILS[i]));
+  plot.label(finish[0], labels.bestValue, "muted", "se");
+  plot.label(below(plain, 4950), labels.plain, "muted", "ne");
+  plot.label(below(fast, 4200), labels.momentum, "step spoiler", "sw");
 }
 
 /** @type {(run: Run, labels: Record<string, string>) => string} */
@@ -97,24 +74,20 @@ function verdict({ visits }, { alpha, beta }, { labels, plainLimit, data }) {
 
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
-  const { labels, sliders, theta, data } = settings;
-  const figure = createFigure(stage, settings, layout(settings), {
-    alpha: sliderKey(sliders.alpha),
-    beta: sliderKey(sliders.beta),
-  }, render);
+  const { labels, theta, data, plainAlpha } = settings;
+  const figure = createFigure(stage, settings, {}, render);
   const map = figure.addPlot("map"), time = figure.addPlot("time");
-  const plain = descend(theta, data, settings.plainAlpha, MAX_STEPS, PYEONG);
-  figure.parts.best.onclick = () => figure.set(settings.best);
+  const plain = descend(theta, data, plainAlpha, MAX_STEPS, PYEONG);
+  figure.addButton("best", () => figure.set(settings.best));
 
   function render() {
     const { alpha, beta } = figure.state;
     const run = descend(theta, data, alpha, MAX_STEPS, PYEONG, beta);
     drawMap(map, [plain, run], settings);
     drawTime(time, [plain, run], settings);
-    figure.write({
-      plain: result(plain, labels),
-      momentum: result(run, labels),
-      note: verdict(run, { alpha, beta }, settings),
-    });
+    figure.report(verdict(run, { alpha, beta }, settings), [
+      ["plain", labels.plainAt, "", result(plain, labels)],
+      ["momentum", labels.momentum, "step spoiler", result(run, labels)],
+    ]);
   }
 }

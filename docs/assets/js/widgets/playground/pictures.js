@@ -1,15 +1,14 @@
 // The playground's three pictures of one descent: its path, line and cost.
 
 import { bestFit, cost, predict, residuals } from "../../model.js";
-import { drawContours, minimumMark, trail } from "../shared/cost-map.js";
+import { drawCostMap, drawTrail } from "../shared/cost-map.js";
 import { number, powerOfTen } from "../shared/format.js";
-import { fitMarks, HOUSE_WINDOW, houseLabels } from "../shared/houses.js";
-import { BELOW } from "../shared/labels.js";
+import { drawFit, HOUSE_WINDOW, labelHouses } from "../shared/houses.js";
 
 /** @typedef {import("../shared/plot.js").Plot} Plot */
 /**
  * @typedef {import("../../model.js").Units &
- *   {key: string, name: string, axis: string, xs: number[], limit: number}} Units
+ *   {axis: string, xs: number[], limit: number}} Units
  */
 /**
  * A descent and its data, in one choice of units.
@@ -31,14 +30,13 @@ export function drawMap(map, { visits, last, units, data }, labels) {
   );
   map.window = best.map((b, j) => [b - reach[j], b + reach[j]]);
   if (units.shift) map.useEqualScales(best, reach.map((r) => 2 * r));
-  drawContours(map, data, labels);
-  const outside = map.shows(last.theta) ? "" : labels.outside;
-  map.draw(
-    trail(map, visits.map(({ theta }) => theta), "step spoiler"),
-    map.dot(start, "hollow step") + minimumMark(map, data, labels.minimum) +
-      map.label(start, labels.start, "step") +
-      map.label(map.within(last.theta), outside, "step spoiler"),
-  );
+  drawCostMap(map, data, labels);
+  drawTrail(map, visits.map(({ theta }) => theta), "step spoiler");
+  map.dot(start, "hollow step");
+  map.label(start, labels.start, "step");
+  if (!map.shows(last.theta)) {
+    map.label(last.theta, labels.outside, "step spoiler");
+  }
 }
 
 /**
@@ -53,18 +51,11 @@ export function drawLine(plot, { last: { theta }, units, data }, labels) {
   const errors = residuals(theta, data)
     .map((error) => number(error).replace(/^[1-9]/, "+$&"));
   if (points.some((point) => plot.shows(point))) {
-    const marks = fitMarks(plot, theta, data, "spoiler");
-    plot.draw(
-      marks,
-      houseLabels(plot, theta, data, errors, "residual spoiler"),
-    );
+    drawFit(plot, theta, data, "spoiler");
+    labelHouses(plot, theta, data, errors, "residual spoiler");
   } else {
-    const houses = data.xs.map((x, i) => plot.dot([x, data.ys[i]], "data"));
-    const edge = plot.within(points[0]);
-    plot.draw(
-      houses.join(""),
-      plot.label(edge, labels.outside, "prediction spoiler"),
-    );
+    data.xs.forEach((x, i) => plot.dot([x, data.ys[i]], "data"));
+    plot.label(points[0], labels.outside, "prediction spoiler");
   }
 }
 
@@ -87,9 +78,7 @@ export function drawCost(plot, { visits, last, data }, labels) {
   });
   const points = visits.map(({ step, cost }) => [xOf(step), Math.log10(cost)]);
   const floor = plot.window[0].map((x) => [x, lowest]);
-  plot.draw(
-    "",
-    plot.shape(floor, "dotted muted") + trail(plot, points, "step") +
-      plot.label(floor[1], labels.lowest, "muted", BELOW),
-  );
+  plot.shape(floor, "dotted muted");
+  drawTrail(plot, points, "step");
+  plot.label(floor[1], labels.lowest, "muted", "s");
 }

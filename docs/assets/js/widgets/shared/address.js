@@ -19,10 +19,13 @@ export const readNumber = (text, [low, high]) =>
     ? +text
     : undefined;
 
-/** @type {(initial: number, range: number[]) => Key<number>} */
-export const real = (initial, range) => ({
+/** @type {(initial: number, range: number[], digits: number) => Key<number>} */
+export const decimal = (initial, range, digits) => ({
   initial,
-  read: (text) => readNumber(text, range),
+  read(text) {
+    const value = readNumber(text, range);
+    return value && +value.toFixed(digits);
+  },
 });
 
 /** @type {(initial: number, range: number[]) => Key<number>} */
@@ -60,8 +63,10 @@ export const oneOf = (words) => ({
  */
 export function linkedState(figure, keys) {
   const names = Object.keys(keys), query = queryOf(figure);
-  /** @type {(query: URLSearchParams) => State} */
-  const read = (query) => /** @type {State} */ (Object.fromEntries(
+  /** @param {URLSearchParams} query */
+  const read = (
+    query,
+  ) => /** @type {State & Record<string, number>} */ (Object.fromEntries(
     names.map((name) => [
       name,
       keys[name].read(query.get(name) ?? "") ?? keys[name].initial,

@@ -2,7 +2,6 @@
 
 import { readNumber } from "./address.js";
 import { fill, number } from "./format.js";
-import { debounce } from "./timing.js";
 
 /**
  * What sitegen/pages/widgets/ gives to every widget.
@@ -18,8 +17,18 @@ import { debounce } from "./timing.js";
  * @property {string} label
  * @property {number} initial
  * @property {number[]} stops The values that it slides through, rising.
+ * @property {number[]} range The first and the last of those.
  * @property {number} digits How many decimals can be typed.
  */
+
+/**
+ * Add one element, given as HTML, and return it.
+ * @type {(parent: Element, html: string) => HTMLElement}
+ */
+export function append(parent, html) {
+  parent.insertAdjacentHTML("beforeend", html);
+  return /** @type {HTMLElement} */ (parent.lastElementChild);
+}
 
 /** @type {(colour: string, text: string) => string} */
 export const tint = (colour, text) => `<span class="${colour}">${text}</span>`;
@@ -41,44 +50,30 @@ export const enable = (element, able) =>
   element.setAttribute("aria-disabled", `${!able}`);
 
 /**
- * Fill the stage, and return its elements by their data-part. `announce`
- * tells a screen reader the state once it settles, and only after the reader
- * has touched the figure.
+ * Fill the stage. `parts` holds its elements by their data-part.
  * @param {HTMLElement} stage
  * @param {string} html
  */
 export function build(stage, html) {
-  stage.innerHTML =
-    `${html}<div class="spoken" role="status" data-part="spoken"></div>`;
+  stage.innerHTML = html;
   /** @type {Record<string, HTMLElement>} */
   const parts = {};
   for (const part of stage.querySelectorAll("[data-part]")) {
     if (part instanceof HTMLElement) parts[`${part.dataset.part}`] = part;
   }
-  for (const type of ["pointerdown", "keydown", "click", "input"]) {
-    stage.addEventListener(type, () => stage.classList.add("used"), true);
-  }
-  let latest = "";
-  const speak = debounce(() => parts.spoken.textContent = latest, 400);
-  /** @param {string} text */
-  function announce(text) {
-    if (stage.classList.contains("used") && text !== latest) speak();
-    latest = text;
-  }
-  return { parts, announce };
+  return { parts };
 }
 
 /**
  * Make an input take a number in a range, and return the function that shows
  * one. Anything else is refused with a message, and changes nothing.
- * @param {HTMLElement} element
+ * @param {HTMLInputElement} field
  * @param {number[]} range
  * @param {number} digits
  * @param {string} refusal
  * @param {(value: number) => void} accept
  */
-export function numberField(element, range, digits, refusal, accept) {
-  const field = /** @type {HTMLInputElement} */ (element);
+export function numberField(field, range, digits, refusal, accept) {
   const [low, high] = range.map((end) => number(end, digits));
   let shown = "";
   function restore() {
@@ -108,36 +103,20 @@ export function numberField(element, range, digits, refusal, accept) {
   };
 }
 
-/** @type {(slider: Slider) => number[]} */
-export const rangeOf = ({ stops }) => [stops[0], stops[stops.length - 1]];
-
-/** @type {(slider: Slider) => import("./address.js").Key<number>} */
-export const sliderKey = (slider) => ({
-  initial: slider.initial,
-  read(text) {
-    const value = readNumber(text, rangeOf(slider));
-    return value && +value.toFixed(slider.digits);
-  },
-});
-
-/** @type {(name: string, slider: Slider) => string} */
-export const slider = (name, { label, stops, digits }) =>
-  `<div class="slider" style="--digits: ${digits}"><span>${label}</span>
-    ${input(`${name}Field`, label)}
-    <input type="range" max="${stops.length - 1}" aria-label="${label}"
-      data-part="${name}Slider"></div>`;
-
 /**
- * Listen to a slider and its box, and return the function that shows a value.
- * @param {Record<string, HTMLElement>} parts
+ * Add a slider with a box to type in, and return the function that shows a value.
+ * @param {HTMLElement} row
  * @param {string} name
  * @param {Settings} settings
  * @param {(value: number) => void} accept
  */
-export function sliderField(parts, name, { sliders, labels }, accept) {
-  const { stops, digits } = sliders[name], range = rangeOf(sliders[name]);
-  const track = /** @type {HTMLInputElement} */ (parts[`${name}Slider`]);
-  const box = parts[`${name}Field`];
+export function slider(row, name, { sliders, labels }, accept) {
+  const { label, stops, range, digits } = sliders[name];
+  const html = `<div class="slider" style="--digits: ${digits}">
+    <span>${label}</span>${input(`${name}Field`, label)}
+    <input type="range" max="${stops.length - 1}" aria-label="${label}"
+      data-part="${name}Slider"></div>`;
+  const [box, track] = append(row, html).querySelectorAll("input");
   const showInBox = numberField(box, range, digits, labels.range, accept);
   track.oninput = () => accept(stops[track.valueAsNumber]);
   return (/** @type {number} */ value) => {
@@ -148,31 +127,25 @@ export function sliderField(parts, name, { sliders, labels }, accept) {
   };
 }
 
-let choices = 0; // radio buttons of one name are one group, across the page
+let groups = 0; // radio buttons of one name are one group, across the page
 
 /**
- * A row of radio buttons that looks like tabs.
- * @type {(name: string, label: string, options: string[][]) => string}
- */
-export function choice(name, label, options) {
-  const group = `choice-${choices++}`;
-  const radios = options.map(([value, text]) =>
-    `<label><input type="radio" name="${group}" value="${value}">
-      <span>${text}</span></label>`
-  );
-  return `<div class="choice" role="radiogroup" aria-label="${label}"
-    data-part="${name}">${radios.join("")}</div>`;
-}
-
-/**
- * Listen to a choice, and return the function that shows a value in it.
- * @param {HTMLElement} group
+ * Add radio buttons that look like tabs, and return the function that picks one.
+ * @param {HTMLElement} row
+ * @param {string} name
+ * @param {string[]} options These and `name` are keys of the labels.
+ * @param {Record<string, string>} labels
  * @param {(value: string) => void} accept
  */
-export function choiceField(group, accept) {
-  const radios = [...group.querySelectorAll("input")];
-  for (const radio of radios) radio.onchange = () => accept(radio.value);
-  return (/** @type {string} */ value) => {
-    for (const radio of radios) radio.checked = radio.value === value;
-  };
+export function choice(row, name, options, labels, accept) {
+  const group = `choice-${groups++}`;
+  const tabs = options.map((value) =>
+    `<label><input type="radio" name="${group}">${labels[value]}</label>`
+  );
+  const html = `<div class="choice" role="radiogroup" data-part="${name}"
+    aria-label="${labels[name]}">${tabs.join("")}</div>`;
+  const radios = append(row, html).querySelectorAll("input");
+  radios.forEach((radio, i) => radio.onchange = () => accept(options[i]));
+  return (/** @type {string} */ value) =>
+    radios[options.indexOf(value)].checked = true;
 }

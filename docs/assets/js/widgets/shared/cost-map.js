@@ -1,7 +1,6 @@
 // Draws the cost as a map: contours over (θ₀, θ₁), the gradient, and a path.
 
-import { bestFit, contour, cost, gradient } from "../../model.js";
-import { BELOW } from "./labels.js";
+import { bestFit, contour, cost, gradient, plus } from "../../model.js";
 import { MAX_PIXELS } from "./plot.js";
 
 /** @typedef {import("../../model.js").Data} Data */
@@ -9,58 +8,53 @@ import { MAX_PIXELS } from "./plot.js";
 
 const LEVELS = [1.5e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
 
-/** @type {(map: Plot, data: Data, level: number, kind: string) => string} */
-export function contourMark(map, data, level, kind) {
+/** @type {(map: Plot, data: Data, level: number, kind: string) => void} */
+export function drawContour(map, data, level, kind) {
   const [low, high] = map.window[0], margin = 0.02 * (high - low);
-  return map.shape(contour(data, level, [low - margin, high + margin]), kind);
+  map.shape(contour(data, level, [low - margin, high + margin]), kind);
 }
 
 /**
- * Draw the axes over contours that darken towards the minimum.
+ * Draw the axes, the minimum, and contours that darken towards it.
  * @type {(map: Plot, data: Data, labels: Record<string, string>,
  *   levels?: number[]) => void}
  */
-export function drawContours(map, data, labels, levels = LEVELS) {
-  const [xs, ys] = map.window;
+export function drawCostMap(map, data, labels, levels = LEVELS) {
+  const [xs, ys] = map.window, best = bestFit(data);
   const corners = xs.flatMap((x) => ys.map((y) => cost([x, y], data)));
-  const rings = levels.filter((level) => level < Math.max(...corners))
-    .map((level) => contourMark(map, data, level, "contour"));
-  map.axes([labels.intercept, labels.slope], { backdrop: rings.join("") });
-}
-
-/** @type {(map: Plot, data: Data, label: string) => string} */
-export function minimumMark(map, data, label) {
-  const best = bestFit(data);
-  if (!map.shows(best)) return "";
-  return map.dot(best, "", 3.5) + map.label(best, label, "", BELOW);
+  map.axes([labels.intercept, labels.slope], { grid: false });
+  for (const level of levels) {
+    if (level < Math.max(...corners)) drawContour(map, data, level, "contour");
+  }
+  map.dot(best, "", 3.5);
+  if (map.shows(best)) map.label(best, labels.minimum, "", "s");
 }
 
 /**
  * An arrow of a fixed length in the gradient's direction, unless that is zero.
- * @type {(map: Plot, theta: number[], data: Data, label: string) => string}
+ * @type {(map: Plot, theta: number[], data: Data, label: string) => void}
  */
-export function gradientArrow(map, theta, data, label) {
+export function drawGradient(map, theta, data, label) {
   const grad = gradient(theta, data), size = Math.hypot(...grad);
-  if (size < 0.005) return "";
-  /** @param {number} distance */
-  const uphill = (distance) =>
-    theta.map((t, j) => t + distance * grad[j] / size);
-  const [[x0, y0], [x1, y1]] = [theta, uphill(1)].map((p) => map.toPixels(p));
-  const tip = uphill(3 * map.em / Math.hypot(x1 - x0, y1 - y0));
-  return map.arrow(theta, tip, "step spoiler") +
-    map.label(tip, label, "step spoiler");
+  if (size < 0.005) return;
+  const [x0, y0] = map.toPixels(theta);
+  const [x1, y1] = map.toPixels(plus(theta, grad, 1 / size));
+  const length = 3 * map.em / Math.hypot(x1 - x0, y1 - y0);
+  const tip = plus(theta, grad, length / size);
+  map.arrow(theta, tip, "step spoiler");
+  map.label(tip, label, "step spoiler");
 }
 
 /**
  * The path of a descent and a dot at its end. A line between two very far
  * points would be misplaced, so the path stops before them.
- * @type {(plot: Plot, points: number[][], kind: string) => string}
+ * @type {(plot: Plot, points: number[][], kind: string) => void}
  */
-export function trail(plot, points, kind) {
+export function drawTrail(plot, points, kind) {
   const tooFar = points.findIndex((point) =>
     Math.hypot(...plot.toPixels(point)) > MAX_PIXELS / 2
   );
   const shown = tooFar < 0 ? points : points.slice(0, Math.max(tooFar, 2));
-  return plot.line(shown, `trail ${kind}`) +
-    plot.dot(points[points.length - 1], kind);
+  plot.line(shown, `trail ${kind}`);
+  plot.dot(points[points.length - 1], kind);
 }

@@ -1,87 +1,131 @@
-// What every live figure has: the common layout, a state that the address and
+// What every live figure has: four rows to fill, a state that the address and
 // the controls follow, and a redraw whenever that state or the size changes.
 
-import { linkedState } from "./address.js";
-import { build, button, choiceField, slider, sliderField } from "./controls.js";
+import { plus } from "../../model.js";
+import { decimal, linkedState } from "./address.js";
+import { append, build, button, choice, slider } from "./controls.js";
+import { tally } from "./panel.js";
 import { Plot } from "./plot.js";
-import { Glider } from "./timing.js";
+import { debounce } from "./timing.js";
 
-/** @typedef {import("./controls.js").Settings} Settings */
-/**
- * The rows of widgets.css, as HTML. The settings' sliders join the controls.
- * @typedef {object} Layout
- * @property {string} [controls]
- * @property {string} pictures
- * @property {string} readouts
- * @property {string[]} [buttons] The names of their labels.
- * @property {string} [primary] The button that stands out, if not the first.
- */
-
-/** @type {(layout: Layout, settings: Settings) => string} */
-function markup(layout, { sliders, labels }) {
-  const tracks = Object.entries(sliders).map((entry) => slider(...entry));
-  const { buttons: names = [], primary = names[0] } = layout;
-  const buttons = names.map((name) =>
-    button(name, labels[name], name === primary ? "primary" : "")
-  );
-  return `<div class="inputs">${tracks.join("")}${layout.controls ?? ""}</div>
-    <div class="pictures">${layout.pictures}</div>
-    <div class="readouts">${layout.readouts}</div>
-    <div class="buttons">${buttons.join("")}</div>`;
-}
+const ROWS = `<div class="inputs" data-part="inputs"></div>
+  <div class="pictures" data-part="pictures"></div>
+  <div class="readouts" data-part="readouts"></div>
+  <div class="buttons" data-part="buttons"></div>
+  <div class="spoken" role="status" data-part="spoken"></div>`;
 
 /**
- * Fill the stage, and connect its sliders, choices and button `reset` to the
- * state. `render` first runs just after `mount` has returned.
+ * Lay out the stage, with the settings' sliders, whose values join the state.
+ * Just after `mount` has returned, Start over joins any other buttons, and
+ * `render` first runs.
  * @template {Record<string, unknown>} State
  * @param {HTMLElement} stage
- * @param {Settings} settings
- * @param {Layout} layout
+ * @param {import("./controls.js").Settings} settings
  * @param {{[Name in keyof State]: import("./address.js").Key<State[Name]>}} keys
  * @param {() => void} render
  */
-export function createFigure(stage, settings, layout, keys, render) {
-  const { parts, announce } = build(stage, markup(layout, settings));
+export function createFigure(stage, settings, keys, render) {
+  /** @typedef {Partial<State> | Record<string, unknown>} Changes */
+  const { labels, sliders } = settings;
+  const rows = build(stage, ROWS).parts;
+  let nextFrame = 0; // the request for it, while an animation runs
+  /** @type {Plot[]} */
+  const plots = [];
+  /** @type {(() => void)[]} Each makes one control show the state. */
+  const controls = [];
+  for (const [name, { initial, range, digits }] of Object.entries(sliders)) {
+    keys = { ...keys, [name]: decimal(initial, range, digits) };
+    const show = slider(rows.inputs, name, settings, (v) => set({ [name]: v }));
+    controls.push(() => show(state[name]));
+  }
   const element = /** @type {HTMLElement} */ (stage.closest("figure"));
   const { state, defaults, saveSoon } = linkedState(element, keys);
-  const glider = new Glider();
-  const showControls = Object.keys(keys).map((name) => {
-    /** @param {unknown} value */
-    const accept = (value) => set(/** @type {State} */ ({ [name]: value }));
-    if (name in settings.sliders) {
-      const show = sliderField(parts, name, settings, accept);
-      return () => show(Number(state[name]));
-    }
-    if (!parts[name]?.matches(".choice")) return () => {};
-    const show = choiceField(parts[name], accept);
-    return () => show(`${state[name]}`);
+  queueMicrotask(() => {
+    if (rows.buttons.firstChild) figure.addButton("reset", () => set(defaults));
+    // This fills the read-outs, and so settles the room left for the plots.
+    // Each plot asks for a redraw as soon as it has been laid out.
+    render();
   });
-  if (parts.reset) parts.reset.onclick = () => set(defaults);
-  // Fill it before the browser lays it out, so that no text is seen to move.
-  queueMicrotask(() => stage.clientWidth && redraw());
 
   function redraw() {
-    for (const show of showControls) show();
+    for (const show of controls) show();
     render();
-    const lines = stage.querySelectorAll(".results > div, .note, .working");
-    announce([...lines].map((line) => line.textContent).join(". "));
+    for (const plot of plots) plot.draw();
   }
-  /** Change the state, as a frame of an animation does. */
-  function update(/** @type {Partial<State>} */ changes) {
+  /** Tell a screen reader the read-outs, once the reader's changes pause. */
+  const announceSoon = debounce(() => {
+    const lines = stage.querySelectorAll(".results > div, .note, .working");
+    const text = [...lines].map((line) => line.textContent).join(". ");
+    if (rows.spoken.textContent !== text) rows.spoken.textContent = text;
+  }, 400);
+  /**
+   * Change the state. This ends any animation, unless given its next frame.
+   * @type {(changes: Changes, frame?: () => void) => void}
+   */
+  function set(changes, frame) {
+    cancelAnimationFrame(nextFrame);
+    nextFrame = frame ? requestAnimationFrame(frame) : 0;
     Object.assign(state, changes);
+    stage.classList.add("used");
     redraw();
     saveSoon();
+    announceSoon();
   }
-  /** Change the state, and end any animation. */
-  function set(/** @type {Partial<State>} */ changes) {
-    glider.stop();
-    update(changes);
-  }
-  /** @type {(part: string, gutter?: number) => Plot} */
-  const addPlot = (part, gutter) => new Plot(parts[part], redraw, gutter);
-  /** @param {Record<string, string>} texts By the names of their parts. */
-  function write(texts) {
-    for (const name in texts) parts[name].textContent = texts[name];
-  }
-  return { parts, state, set, update, glider, addPlot, write };
+
+  const figure = {
+    rows,
+    state,
+    set,
+    isGliding: () => nextFrame > 0,
+    /**
+     * Ease some numbers to new values. Under reduced motion, they jump there.
+     * @type {(from: number[], to: number[],
+     *   changesAt: (now: number[]) => Changes, seconds?: number) => void}
+     */
+    glide(from, to, changesAt, seconds = 0.7) {
+      const began = performance.now();
+      const jump = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      function frame() {
+        const t = (performance.now() - began) / 1000 / seconds;
+        if (jump || !(t < 1)) return set(changesAt(to));
+        const share = t * t * (3 - 2 * t);
+        set(changesAt(plus(from, plus(to, from, -1), share)), frame);
+      }
+      frame();
+    },
+    /** @type {(name: string, options: string[]) => void} */
+    addChoice(name, options) {
+      const accept = (/** @type {string} */ value) => set({ [name]: value });
+      const show = choice(rows.inputs, name, options, labels, accept);
+      controls.push(() => show(`${state[name]}`));
+    },
+    /**
+     * A screen reader says the label `NAMEPicture`, if any, in its place.
+     * @type {(name: string, gutter?: number) => Plot}
+     */
+    addPlot(name, gutter) {
+      const html = `<div class="chart" data-part="${name}">
+        <span class="spoken">${labels[`${name}Picture`] ?? ""}</span></div>`;
+      const plot = new Plot(append(rows.pictures, html), redraw, gutter);
+      plots.push(plot);
+      return plot;
+    },
+    /**
+     * Unless told otherwise, the first button is the one that stands out.
+     * @type {(name: string, action: () => void, primary?: boolean) => HTMLElement}
+     */
+    addButton(name, action, primary = !rows.buttons.firstChild) {
+      const html = button(name, labels[name], primary ? "primary" : "");
+      return Object.assign(append(rows.buttons, html), { onclick: action });
+    },
+    /**
+     * Show a sentence on the present state, and the items of a `tally`.
+     * @type {(note: string, items?: string[][]) => void}
+     */
+    report(note, items) {
+      rows.readouts.innerHTML = (items ? tally(items) : "") +
+        (note && `<div class="note spoiler" data-part="note">${note}</div>`);
+    },
+  };
+  return figure;
 }

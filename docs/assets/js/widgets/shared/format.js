@@ -9,16 +9,17 @@ export const powerOfTen = (exponent) =>
   "10" + `${+exponent}`.replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+c] ?? "⁻");
 
 /**
- * At most `digits` decimals, with commas and a real minus sign.
- * @type {(value: number, digits?: number) => string}
+ * From `least` to `most` decimals, with commas and a real minus sign.
+ * @type {(value: number, most?: number, least?: number) => string}
  */
-export function number(value, digits = 0) {
+export function number(value, most = 0, least = 0) {
   const size = Math.abs(value);
   const [mantissa, exponent] = size.toExponential(2).split("e");
+  const style = { minimumFractionDigits: least, maximumFractionDigits: most };
   const text = size < HUGE
-    ? size.toLocaleString("en", { maximumFractionDigits: digits })
+    ? size.toLocaleString("en", style)
     : `${mantissa}×${powerOfTen(exponent)}`;
-  return (value < 0 && text !== "0" ? "−" : "") + text;
+  return (value < 0 && /[1-9]/.test(text) ? "−" : "") + text;
 }
 
 /**
@@ -43,12 +44,7 @@ export const escaped = (text) =>
  * Exactly `digits` decimals, for a column or a read-out that should not jitter.
  * @type {(value: number, digits: number) => string}
  */
-export function fixed(value, digits) {
-  const text = number(value, digits), [whole, decimals = ""] = text.split(".");
-  return digits && !text.includes("×")
-    ? `${whole}.${decimals.padEnd(digits, "0")}`
-    : text;
-}
+export const fixed = (value, digits) => number(value, digits, digits);
 
 /**
  * A number to follow an operator or be squared: in brackets if it needs them.
@@ -79,13 +75,11 @@ export const is = (value, digits = 0) =>
  * As in "340M" or "3.4억".
  * @type {(value: number, language: string) => string}
  */
-export function compact(value, language) {
-  const format = new Intl.NumberFormat(language, {
+export const compact = (value, language) =>
+  (value || 0).toLocaleString(language, {
     notation: "compact",
     maximumSignificantDigits: 3,
-  });
-  return format.format(value || 0).replace("-", "−");
-}
+  }).replace("-", "−");
 
 /** @type {(label: string, fields: Record<string, unknown>) => string} */
 export const fill = (label, fields) =>

@@ -2,7 +2,6 @@
 
 import { predict } from "../../model.js";
 import { clamp } from "./format.js";
-import { ABOVE, BELOW } from "./labels.js";
 import { path } from "./plot.js";
 
 /** @typedef {import("../../model.js").Data} Data */
@@ -26,38 +25,40 @@ export function visibleEnds({ window: [xs, ys] }, theta) {
   }).sort(([a], [b]) => a - b);
 }
 
-/** @type {(plot: Plot, theta: number[], kind?: string) => string} */
+/**
+ * A line as SVG, for a plot's `draw` or its backdrop.
+ * @type {(plot: Plot, theta: number[], kind?: string) => string}
+ */
 export const lineMark = (plot, theta, kind = "stroke prediction fit") =>
-  plot.line(visibleEnds(plot, theta), kind);
+  path(visibleEnds(plot, theta).map((end) => plot.toPixels(end)), kind);
 
 /**
- * The line and its residuals, with any further class, and then the houses.
- * @type {(plot: Plot, theta: number[], data: Data, kind?: string) => string}
+ * The line and its residuals, with any further class, and the houses.
+ * @type {(plot: Plot, theta: number[], data: Data, kind?: string) => void}
  */
-export function fitMarks(plot, theta, { xs, ys }, kind = "") {
-  const houses = xs.map((x, i) => {
+export function drawFit(plot, theta, { xs, ys }, kind = "") {
+  plot.line(visibleEnds(plot, theta), `stroke prediction fit ${kind}`);
+  xs.forEach((x, i) => {
     const house = [x, ys[i]], onLine = plot.within([x, predict(theta, x)]);
-    return plot.line([house, onLine], `stroke residual ${kind}`) +
-      plot.dot(house, "data");
+    plot.line([house, onLine], `stroke residual ${kind}`);
+    plot.dot(house, "data");
   });
-  return lineMark(plot, theta, `stroke prediction fit ${kind}`) +
-    houses.join("");
 }
 
-/** @type {(plot: Plot, house: number[], kind: string) => string} */
-export function houseIcon(plot, house, kind) {
+/** @type {(plot: Plot, house: number[], kind: string) => void} */
+export function drawHouse(plot, house, kind) {
   const [x, y] = plot.toPixels(house);
   plot.labels.reserve([x, y], [10, 10]);
-  return path(ICON.map(([dx, dy]) => [x + dx, y + dy]), `mark ${kind}`);
+  plot.overlay(path(ICON.map(([dx, dy]) => [x + dx, y + dy]), `mark ${kind}`));
 }
 
 /**
  * Words by each house that has room, on its side away from the line.
  * @type {(plot: Plot, theta: number[], data: Data, words: string[],
- *   kind: string) => string}
+ *   kind: string) => void}
  */
-export const houseLabels = (plot, theta, { xs, ys }, words, kind) =>
-  xs.map((x, i) => {
-    const side = predict(theta, x) > ys[i] ? BELOW : ABOVE;
-    return plot.label([x, ys[i]], words[i], kind, side, { optional: true });
-  }).join("");
+export const labelHouses = (plot, theta, { xs, ys }, words, kind) =>
+  xs.forEach((x, i) => {
+    const side = predict(theta, x) > ys[i] ? "s" : "n";
+    plot.label([x, ys[i]], words[i], kind, side, { optional: true });
+  });

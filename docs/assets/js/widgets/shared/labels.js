@@ -1,14 +1,13 @@
 // Finds room for a plot's labels, clear of its marks, its edge and each other.
 // All is in pixels. What is taken is kept as a set of small square cells.
 
+import { plus } from "../../model.js";
 import { clamp } from "./format.js";
 
 /** @typedef {import("./plot.js").Point} Point */
 
 const CELL = 3;
-/** The sides of a mark, as [right, down]. */
-export const ABOVE = [0, -1], BELOW = [0, 1], LEFT = [-1, 0], RIGHT = [1, 0];
-const CORNERS = [[-1, -1], [1, 1], [1, -1], [-1, 1]];
+const SIDES = ["e", "w", "n", "s", "nw", "se", "ne", "sw"]; // as on a compass
 
 /** @type {(centre: Point, half: number[]) => Point[]} */
 function cellsOf([x, y], [dx, dy]) {
@@ -57,19 +56,18 @@ export class Labels {
   /**
    * Reserve the freest place by a point, on `side` if possible, and return its
    * centre. An optional label gets none unless one is wholly free.
-   * @type {(point: Point, half: number[], side: number[], optional: boolean) =>
+   * @type {(point: Point, half: number[], side: string, optional: boolean) =>
    *   Point | undefined}
    */
   place(point, half, side, optional) {
-    const { left, width, em } = this.plot;
-    const span = [left + half[0], left + width + em / 2 - half[0]];
-    const sides = [side, RIGHT, LEFT, ABOVE, BELOW, ...CORNERS];
-    const places = sides.flatMap((way) =>
+    const { left, width, em } = this.plot, [dx, dy] = half;
+    const span = [left + dx, left + width + em / 2 - dx];
+    const places = [side, ...SIDES].flatMap((name) =>
       [0.7 * em, 1.2 * em].map((gap) => {
-        const centre = point.map((value, j) =>
-          value + way[j] * (gap + half[j])
-        );
-        if (way[1]) centre[0] = clamp(centre[0], span); // it can slide sideways
+        const right = +name.includes("e") - +name.includes("w");
+        const down = +name.includes("s") - +name.includes("n");
+        const centre = plus(point, [right * (gap + dx), down * (gap + dy)]);
+        if (down) centre[0] = clamp(centre[0], span); // it can slide sideways
         const blocked = cellsOf(centre, half).filter((c) => this.#isBlocked(c));
         return { centre, overlap: blocked.length };
       })

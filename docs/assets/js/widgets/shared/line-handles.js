@@ -1,27 +1,26 @@
 // Lets the reader set a line: a handle and a typed number for each parameter.
 
 import { predict } from "../../model.js";
-import { input, numberField } from "./controls.js";
+import { append, input, numberField } from "./controls.js";
 import { clamp, equals, NAMES, number, snap } from "./format.js";
 import { handle } from "./handle.js";
 import { visibleEnds } from "./houses.js";
-import { ABOVE, BELOW } from "./labels.js";
-
-/** @type {(labels: Record<string, string>) => string} */
-export const equation = (labels) =>
-  `<div class="equation prediction"><span><i>h</i>(<i>x</i>)
-    <span data-part="sign"></span></span> ${input("theta0", labels.intercept)}
-    + ${input("theta1", labels.slope)} <i>x</i></div>`;
 
 /**
- * Return the function that shows a line, and gives its handles' labels.
+ * Add the equation and the handles, and return the function that shows a line.
+ * That function returns where it put the two handles.
  * @param {import("./plot.js").Plot} plot
- * @param {Record<string, HTMLElement>} parts With those of `equation`.
- * @param {Record<string, string>} labels With `drag`, to invite the reader.
+ * @param {HTMLElement} row Where the equation goes.
+ * @param {Record<string, string>} labels
  * @param {number[][]} ranges
  * @param {(changes: {theta: number[]}) => void} set
  */
-export function lineHandles(plot, parts, labels, ranges, set) {
+export function lineHandles(plot, row, labels, ranges, set) {
+  const html = `<div class="equation prediction"><span></span>
+    ${input("theta0", labels.intercept)} +
+    ${input("theta1", labels.slope)} <i>x</i></div>`;
+  const equation = append(row, html);
+  const boxes = equation.querySelectorAll("input");
   let theta = [0, 0], xs = [0, 0];
   const showParameters = [labels.intercept, labels.slope].map((label, j) => {
     /** @param {number} value */
@@ -29,17 +28,16 @@ export function lineHandles(plot, parts, labels, ranges, set) {
       set({ theta: theta.with(j, clamp(value, ranges[j])) });
     const place = handle(
       plot,
-      "prediction upright",
+      "prediction",
       label,
       ([, y]) => change(j ? snap((y - theta[0]) / xs[1], 2) : snap(y, 100)),
       (right, up) => change(theta[j] + (j ? 10 : 100) * (right + up)),
     );
-    const box = parts[`theta${j}`];
-    const showInBox = numberField(box, ranges[j], 2, labels.range, change);
+    const showInBox = numberField(boxes[j], ranges[j], 2, labels.range, change);
     return (/** @type {number[]} */ end) => {
       showInBox(theta[j]);
       place(end, theta[j], ranges[j], number(theta[j], 2));
-      return plot.label(end, NAMES[j], "prediction name", j ? BELOW : ABOVE);
+      plot.label(end, NAMES[j], "prediction name", j ? "s" : "n");
     };
   });
   return (/** @type {number[]} */ shown) => {
@@ -47,9 +45,9 @@ export function lineHandles(plot, parts, labels, ranges, set) {
     // The slope's handle slides along a steep line, to stay in view.
     xs = [0, clamp(visibleEnds(plot, theta)[1][0], [6, 57])];
     const ends = xs.map((x) => plot.within([x, predict(theta, x)]));
-    parts.sign.textContent = equals([theta[0], 2], [theta[1], 2]);
-    const names = showParameters.map((show, j) => show(ends[j])).join("");
-    if (!labels.drag) return names;
-    return names + plot.label(ends[1], labels.drag, "prediction invite", ABOVE);
+    const sign = equals([theta[0], 2], [theta[1], 2]);
+    equation.children[0].innerHTML = `<i>h</i>(<i>x</i>) ${sign}`;
+    showParameters.forEach((show, j) => show(ends[j]));
+    return ends;
   };
 }

@@ -1,8 +1,9 @@
-// A chart in SVG. Its methods take points in the data's units, and return marks
-// as text for `draw`. A label keeps clear of the marks that were made before it.
+// A chart in SVG. Its methods add marks at points in the data's units, and
+// `draw` shows them. Lines are cut off at the window's edge, dots lie over them,
+// and each label takes the freest place by its point.
 
 import { clamp, number } from "./format.js";
-import { Labels, RIGHT } from "./labels.js";
+import { Labels } from "./labels.js";
 
 /** @typedef {number[]} Point */
 /** @typedef {[value: number, text: string][]} Ticks */
@@ -17,9 +18,9 @@ const coordinates = ([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`;
 export const path = (pixels, kind) =>
   `<polyline class="${kind}" points="${pixels.map(coordinates).join(" ")}"/>`;
 
-/** @type {(pixels: Point, words: string, kind: string) => string} */
-export const text = ([x, y], words, kind) =>
-  `<text class="${kind}" x="${x}" y="${y}">${words}</text>`;
+/** @type {(pixels: Point, words: string, kind: string, anchor?: string) => string} */
+export const text = ([x, y], words, kind, anchor = "middle") =>
+  `<text class="${kind}" x="${x}" y="${y}" text-anchor="${anchor}">${words}</text>`;
 
 /**
  * Many dots as one element.
@@ -66,6 +67,11 @@ export class Plot {
   labels = new Labels(this);
   #clip = `plot-area-${plots++}`;
   #layers;
+  // What `draw` will show.
+  #lines = "";
+  #overlays = "";
+  /** @type {(() => string)[]} */
+  #words = [];
 
   /**
    * @param {HTMLElement} element
@@ -81,6 +87,7 @@ export class Plot {
     new ResizeObserver(() => {
       if (!element.clientWidth) return; // it is hidden, as in print
       this.#measure(gutter);
+      this.#clear(); // of marks made for the old size
       redraw();
     }).observe(element);
   }
@@ -162,64 +169,70 @@ export class Plot {
 
   /**
    * A line or an area in the background, which labels may cover.
-   * @type {(points: Point[], kind: string) => string}
+   * @type {(points: Point[], kind: string) => void}
    */
   shape(points, kind) {
-    return path(points.map((point) => this.toPixels(point)), kind);
+    this.#lines += path(points.map((point) => this.toPixels(point)), kind);
   }
 
-  /** @type {(points: Point[], kind: string) => string} */
+  /** @type {(points: Point[], kind: string) => void} */
   line(points, kind) {
     const pixels = points.map((point) => this.toPixels(point));
     pixels.slice(1).forEach((to, i) => this.labels.reserveLine(pixels[i], to));
-    return path(pixels, kind);
+    this.#lines += path(pixels, kind);
   }
 
-  /** @type {(point: Point, kind: string, radius?: number) => string} */
+  /** @type {(point: Point, kind: string, radius?: number) => void} */
   dot(point, kind, radius = 5) {
+    if (!this.shows(point)) return;
     const [x, y] = this.toPixels(point);
     this.labels.reserve([x, y], [radius, radius]);
-    return `<circle class="mark ${kind}" cx="${x}" cy="${y}" r="${radius}"/>`;
+    this.overlay(`<circle class="mark ${kind}" cx="${x}" cy="${y}"
+      r="${radius}"/>`);
   }
 
-  /** @type {(points: Point[], size: number, kind: string) => string} */
-  cloud(points, size, kind) {
-    return cloud(points.map((point) => this.toPixels(point)), size, kind);
-  }
-
-  /** @type {(from: Point, to: Point, kind: string) => string} */
+  /** @type {(from: Point, to: Point, kind: string) => void} */
   arrow(from, to, kind) {
     const [[x0, y0], [x, y]] = [from, to].map((end) => this.toPixels(end));
     const share = Math.min(9 / Math.hypot(x - x0, y - y0), 0.7); // of the head
     const dx = (x - x0) * share, dy = (y - y0) * share;
     const wings = [-0.45, 0.45].map((k) => [x - dx + k * dy, y - dy - k * dx]);
-    return this.line([from, this.toData([x - dx, y - dy])], `stroke ${kind}`) +
-      path([[x, y], ...wings], `solid ${kind}`);
+    this.line([from, this.toData([x - dx, y - dy])], `stroke ${kind}`);
+    this.overlay(path([[x, y], ...wings], `solid ${kind}`));
+  }
+
+  /** @param {string} svg In pixels. It lies over the lines, and is not cut off. */
+  overlay(svg) {
+    this.#overlays += svg;
   }
 
   /**
-   * Words by a point. Optional ones are left out if there is no free place.
+   * Words by a point, if possible on the side named as on a compass: n, se, …
+   * Optional ones are left out if there is no free place.
    * @param {Point} point
    * @param {string} words
    */
-  label(point, words, kind = "", side = RIGHT, { optional = false } = {}) {
+  label(point, words, kind = "", side = "e", { optional = false } = {}) {
     const half = [this.widthOf(words) / 2, 0.55 * this.em];
-    const at = this.labels.place(this.toPixels(point), half, side, optional);
-    return at ? text(at, words, `halo ${kind}`) : "";
+    const pixels = this.toPixels(this.within(point));
+    this.#words.push(() => {
+      const at = this.labels.place(pixels, half, side, optional);
+      return at ? text(at, words, `halo ${kind}`) : "";
+    });
   }
 
   /**
-   * Draw the axes of the current window, over a backdrop or else a grid.
+   * Draw the axes of the current window. A backdrop, in SVG, replaces the grid.
    * @param {string[]} titles
-   * @param {{backdrop?: string, xTicks?: Ticks, yTicks?: Ticks}} options
+   * @param {{backdrop?: string, grid?: boolean, xTicks?: Ticks, yTicks?: Ticks}} options
    */
-  axes([xTitle, yTitle], { backdrop = "", xTicks, yTicks } = {}) {
+  axes([xTitle, yTitle], { backdrop, grid = !backdrop, xTicks, yTicks } = {}) {
     const { left, top, width, height, em, window: [xs, ys] } = this;
     const right = left + width, bottom = top + height;
     const tickWidth = this.widthOf(number(xs[1])) + 1.2 * em;
     xTicks ??= roundTicks(xs, Math.min(width / tickWidth, 7));
     yTicks ??= roundTicks(ys, Math.min(height / em / 1.8, 6));
-    let svg = this.#clipped(backdrop);
+    let svg = this.#clipped(backdrop ?? "");
     for (const [value, words] of xTicks) {
       const [x] = this.toPixels([value, ys[0]]);
       svg += path([[x, bottom], [x, bottom + 4]], "axis") +
@@ -227,23 +240,27 @@ export class Plot {
     }
     for (const [value, words] of yTicks) {
       const [, y] = this.toPixels([xs[0], value]);
-      svg += backdrop
-        ? path([[left - 4, y], [left, y]], "axis")
-        : path([[left, y], [right, y]], "rule");
-      svg += text([left - em, y], words, "muted end");
+      svg += grid
+        ? path([[left, y], [right, y]], "rule")
+        : path([[left - 4, y], [left, y]], "axis");
+      svg += text([left - em, y], words, "muted", "end");
     }
     this.#layers[0].innerHTML = svg +
       path([[left, bottom], [right, bottom]], "axis") +
-      text([right, bottom + 2.3 * em], xTitle, "muted title end") +
-      text([0, 0.7 * em], yTitle, "muted title start");
+      text([right, bottom + 2.3 * em], xTitle, "muted title", "end") +
+      text([0, 0.7 * em], yTitle, "muted title", "start");
   }
 
-  /**
-   * @param {string} marks Cut off at the window's edge.
-   * @param {string} labels Drawn on top, and not cut off.
-   */
-  draw(marks, labels = "") {
-    this.#layers[1].innerHTML = this.#clipped(marks) + labels;
+  /** Show the marks added since the last time, and any more lines, as SVG. */
+  draw(lines = "") {
+    this.#layers[1].innerHTML = this.#clipped(this.#lines + lines) +
+      this.#overlays + this.#words.map((place) => place()).join("");
+    this.#clear();
+  }
+
+  #clear() {
+    this.#lines = this.#overlays = "";
+    this.#words = [];
     this.labels = new Labels(this);
   }
 
