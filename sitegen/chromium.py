@@ -9,24 +9,6 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, sync_playwright
 
 NO_CHROMIUM = "Put Chromium on PATH, or its path in CHROMIUM"
-# The address bar's hidden pages cost each new profile a third of a second.
-# This list replaces Playwright's, so the rest are from that one.
-UNWANTED = [
-    "WebUIOmniboxPopup",
-    "WebUIOmniboxAimPopup",
-    "AimEnabled",
-    "DestroyProfileOnBrowserClose",
-    "HttpsUpgrades",
-    "LensOverlay",
-    "MediaRouter",
-    "NetworkTimeServiceQuerying",
-    "OptimizationHints",
-    "PaintHolding",
-    "PreconnectToSearch",
-    "SkipListAccountsWithoutGaiaCookies",
-    "SuppressFullscreenFromUnfocusedView",
-]
-LEAN = f"--disable-features={','.join(UNWANTED)}"
 
 
 def find_chromium() -> str:
@@ -40,4 +22,4 @@ def chromium() -> Iterator[Browser]:
     """Start the Chromium that is installed."""
     path = find_chromium() or sys.exit(NO_CHROMIUM)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[LEAN])
+        yield playwright.chromium.launch(executable_path=path)

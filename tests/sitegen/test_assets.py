@@ -1,4 +1,4 @@
-"""Style sheets and drawings get smaller, and mean the same."""
+"""Style sheets and fonts get smaller, and mean the same."""
 
 import base64
 import io
@@ -6,7 +6,7 @@ import json
 
 from fontTools.ttLib import TTFont
 
-from sitegen.assets import fonts, styles, svg
+from sitegen.assets import fonts, styles
 from sitegen.pages import licences
 from sitegen.tools import ROOT
 
@@ -39,14 +39,3 @@ def test_every_library_in_the_site_has_its_notice():
         "modeldata authors",
     ]:
         assert holder in page
-
-
-def test_a_run_of_marks_keeps_every_point():
-    marks = [(1, 2, "red"), (3, 4, "red"), (5, 6, "red"), (7, 8, "blue")]
-    uses = "".join(
-        f'<use href="#m" x="{x}" y="{y}" style="fill: {colour}"/>'
-        for x, y, colour in marks
-    )
-    drawn = svg.without_uses(f'<path id="m" d="M0 0L1 1"/>{uses}')
-    assert 'points="1 2 3 4 5 6"' in drawn and "<use" not in drawn
-    assert '"translate(7 8)" d="M0 0L1 1" style="fill: blue' in drawn
