@@ -9,9 +9,14 @@ extra:
 
 hooks: [sitegen/hooks.py]
 watch: [snippets]
+# The build's inputs, and the theme's files that no page asks for.
 exclude_docs: |
   assets/css/
   assets/js/
+  assets/stylesheets/
+  assets/javascripts/lunr/
+  assets/javascripts/workers/
+  *.js.map
   terms/
   notation.toml
   search.toml

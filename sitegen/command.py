@@ -1,7 +1,6 @@
 """The linreg-course command: serve or build the course, or mark homework."""
 
 import argparse
-import io
 import os
 import subprocess
 import sys
@@ -27,7 +26,6 @@ def contents(folder: Path) -> Iterator[str]:
 
 def mkdocs(*arguments: str | Path) -> int:
     """Run MkDocs on the course, writing only to the user's cache."""
-    sys.dont_write_bytecode = True
     from sitegen.tools import CONFIG, cache_dir
 
     settings = {
@@ -57,24 +55,6 @@ def build(folder: Path) -> int:
         return mkdocs("build", "-d", folder)
     finally:
         record.write_text("\n".join(contents(folder)), "utf-8")
-
-
-def grade(options: argparse.Namespace) -> int:
-    """Mark the hand-ins in a folder or an archive."""
-    sys.dont_write_bytecode = True
-    from sitegen.homework import report
-    from sitegen.tools import CourseError
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    names, _ = options.only or list(NAMES), translator(options.lang)
-    try:
-        report.grade(
-            options.folder, options.output, names, options.feedback, _
-        )
-    except CourseError as error:
-        sys.exit(f"linreg-course: {error}")
-    return 0
 
 
 def main() -> int:
@@ -113,13 +93,18 @@ def main() -> int:
     options = parser.parse_args()
     if not all(map(find_spec, NEEDS)):
         sys.exit('This needs the extra: pip install "linreg-course[site]"')
+    sys.dont_write_bytecode = True  # the installed course stays untouched
     try:
-        if options.command == "grade":
-            return grade(options)
+        if options.command == "serve":
+            return mkdocs("serve", "--no-livereload", "-a", options.dev_addr)
         if options.command == "build":
             return build(options.site_dir.resolve())
-        return mkdocs("serve", "--no-livereload", "-a", options.dev_addr)
-    except OSError as error:
+        from sitegen.homework.report import grade
+
+        names, _ = options.only or list(NAMES), translator(options.lang)
+        grade(options.folder, options.output, names, options.feedback, _)
+        return 0
+    except (OSError, ValueError) as error:
         sys.exit(f"linreg-course: {error}")
     except KeyboardInterrupt:
         return 130

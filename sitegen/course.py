@@ -9,7 +9,6 @@ import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
@@ -21,7 +20,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from sitegen.assets import maths, offline, publish, pyodide, search, styles
-from sitegen.material import lab, output, plugins
+from sitegen.material import lab
 from sitegen.pages import (
     breaks,
     glossary,
@@ -42,6 +41,8 @@ from sitegen.tools import CourseError, packages
 from snippets.locale import LANGUAGES, SOURCE, translator
 
 log = logging.getLogger("mkdocs.course")
+# Material wraps each table as it starts. Inside a wrapper, nothing moves.
+TABLE = re.compile(r"<table.*?</table>", re.S)
 
 
 @contextmanager
@@ -60,10 +61,12 @@ class Course:
     """
 
     def __init__(self, config: MkDocsConfig, serving: bool) -> None:
+        packages.cache_clear()
         packages()  # with no network, say so before the long part
         translate.check_catalogues()
         examples.forget_files()
         self.config, self.serving = config, serving
+        self.i18n: Any = config.plugins["i18n"]
         self.docs = docs = Path(config.docs_dir)
         self.left_out = left_out.lessons_named(
             config.extra["leave_out"], docs / SOURCE
@@ -113,19 +116,15 @@ class Course:
     def on_pre_build(self) -> None:
         """Start on a language."""
         config = self.config
-        self.language = plugins.language(config)
+        self.language = self.i18n.current_language
         self._ = _ = translator(self.language)
         config.mdx_configs["toc"]["permalink_title"] = _("Permanent link")
         config.nav = left_out.from_menu(config.nav or [], self.left_out)
 
     def on_files(self, files: Files) -> None:
-        """Drop the pages that are not wanted, and the theme's spare files."""
-        for file in list(files):
-            if file.is_documentation_page():
-                wanted = file.src_uri in self.lessons
-            else:
-                wanted = not output.is_unused(file.src_uri)
-            if not wanted:
+        """Drop the pages that are not wanted."""
+        for file in files.documentation_pages():
+            if file.src_uri not in self.lessons:
                 files.remove(file)
 
     def on_nav(self, nav: Navigation, files: Files) -> None:
@@ -173,8 +172,7 @@ class Course:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
         if lesson.path.stem == "lab":
-            jupyter = partial(plugins.notebook_html, page, self.config)
-            html = lab.page(source, lesson, html, jupyter)
+            html = lab.content(source, lesson, html, page, self.config)
         on_colab = notebook.colab(self.config.repo_url or "", page.url, lesson)
         return notebook.offer(html, lesson, on_colab)
 
@@ -216,12 +214,13 @@ class Course:
                 file.page.content = self.book(file.src_uri, file.url)
 
     def on_post_page(self, html: str, page: Page) -> str:
-        """Return a page with its formulas set."""
-        return output.mended(maths.typeset(breaks.without_bad_breaks(html)))
+        """Return a page with its tables wrapped, and its formulas set."""
+        html = TABLE.sub(r'<div class="table">\g<0></div>', html)
+        return maths.typeset(breaks.without_bad_breaks(html))
 
     def on_post_build(self) -> None:
         """Add what the languages share, once both are built."""
-        if not plugins.is_outer_build(self.config):
+        if self.i18n.building:  # the second language, from within the first
             return
         site = Path(self.config.site_dir)
         styles.publish(site)

@@ -8,8 +8,7 @@ import shutil
 import subprocess
 import tempfile
 import uuid
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -90,7 +89,7 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     return entry / last
 
 
-def deno(*arguments: str | Path, cwd: Path, text: str = "") -> str:
+def deno(*arguments: str | Path, cwd: str | Path, text: str = "") -> str:
     """Run Deno with some standard input, and return what it prints."""
     done = subprocess.run(
         [find_deno_bin(), *arguments],
@@ -127,11 +126,9 @@ def packages() -> Path:
     return cached(f"packages/{digest(*lists)}", install)
 
 
-@contextmanager
-def beside_packages() -> Iterator[Path]:
-    """Give an empty folder from which a script can import the packages."""
-    with tempfile.TemporaryDirectory(prefix=".", dir=packages()) as folder:
-        yield Path(folder)
+def beside_packages() -> tempfile.TemporaryDirectory[str]:
+    """Return an empty folder from which a script can import the packages."""
+    return tempfile.TemporaryDirectory(prefix=".", dir=packages())
 
 
 def run_script(script: Path, job: object) -> Any:

@@ -6,16 +6,7 @@ from pathlib import Path
 
 from sitegen.tools import digest
 
-CACHED_TYPES = (
-    ".html",
-    ".js",
-    ".json",
-    ".css",
-    ".svg",
-    ".woff2",
-    ".csv",
-    ".ipynb",
-)
+CACHED_TYPES = (".html", ".js", ".json", ".css", ".svg", ".csv", ".ipynb")
 WORKER = "assets/js/service-worker.js"
 
 

@@ -17,7 +17,7 @@ from sitegen.tools import (
 def bundle_scripts(folder: Path) -> None:
     """Write main.js, each live figure, what they load, and the workers."""
     with beside_packages() as place:
-        sources = place / "js"
+        sources = Path(place, "js")
         shutil.copytree(ASSETS / "js", sources)
         options = ["bundle", "--minify", "--platform=browser"]
         split = ["--code-splitting", "--outdir", str(folder)]

@@ -58,16 +58,18 @@ def compress_runtime(folder: Path) -> None:
         list(pool.map(compress, runtime().iterdir()))
 
 
-def pack_checker(path: Path) -> None:
-    """Write an archive of the exercises and the modules that they use."""
+def checker() -> Path:
+    """Return an archive of the exercises and the modules that they use."""
     folders = [".", "common", "beyond", "data", "locale", "exercises/**"]
     patterns = [f"{name}/*.py" for name in folders] + ["locale/*/*.po"]
     files = sorted(f for pattern in patterns for f in SNIPPETS.glob(pattern))
-    members = (
-        (f.relative_to(SNIPPETS.parent).as_posix(), f.read_bytes())
-        for f in files
-    )
-    write_archive(path, members, zipfile.ZIP_DEFLATED)
+    names = [f.relative_to(SNIPPETS.parent).as_posix() for f in files]
+
+    def pack(folder: Path) -> None:
+        members = zip(names, map(Path.read_bytes, files))
+        write_archive(folder / "checker.zip", members, zipfile.ZIP_DEFLATED)
+
+    return cached(f"checker/{digest(*names, *files)}", pack) / "checker.zip"
 
 
 def publish(site: Path) -> None:
@@ -75,18 +77,12 @@ def publish(site: Path) -> None:
 
     Each address holds a hash of the content, so a browser may keep it.
     """
-    folder, version = site / "assets" / "python", runtime().name
-    packed = cached(f"packed/{version}", compress_runtime)
-    shutil.copytree(packed, folder / version, dirs_exist_ok=True)
-    pack_checker(checker := folder / "checker.zip")
-    paths = {p.stem: p for p in sorted((folder / version).iterdir())}
-    paths[checker.name] = checker.replace(folder / f"{digest(checker)}.zip")
-    files = [
-        {
-            "name": name,
-            "address": path.relative_to(folder.parent).as_posix(),
-            "size": path.stat().st_size,
-        }
-        for name, path in paths.items()
-    ]
-    (folder.parent / "runtime.json").write_text(json.dumps(files), "utf-8")
+    assets, files = site / "assets", []
+    packed = cached(f"packed/{runtime().name}", compress_runtime)
+    for path in [*sorted(packed.iterdir()), checker()]:
+        address = f"python/{path.parent.name}/{path.name}"
+        (assets / address).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, assets / address)
+        name, size = path.name.removesuffix(".xz"), path.stat().st_size
+        files.append({"name": name, "address": address, "size": size})
+    (assets / "runtime.json").write_text(json.dumps(files), "utf-8")

@@ -2,10 +2,8 @@
 
 import os
 import re
-import tempfile
 import threading
 from contextlib import closing
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from tqdm.contrib.concurrent import thread_map
@@ -96,17 +94,15 @@ def mark_all(
 ) -> list[Marks]:
     """Return each student's marks for those of the exercises answered."""
     (wheel,) = pyodide.runtime().glob("*.whl")
-    with tempfile.TemporaryDirectory() as folder:
-        checker = Path(folder).resolve() / "checker.zip"
-        pyodide.pack_checker(checker)
+    checker = pyodide.checker()
 
-        def mark_student(handin: HandIn) -> Marks:
-            marks = {}
-            with closing(Sandbox(wheel, checker)) as sandbox:
-                for name in names:
-                    entry = handin.entries.get(f"exercise:{name}", {})
-                    if mark := mark_entry(name, entry, sandbox, _):
-                        marks[name] = mark
-            return marks
+    def mark_student(handin: HandIn) -> Marks:
+        marks = {}
+        with closing(Sandbox(wheel, checker)) as sandbox:
+            for name in names:
+                entry = handin.entries.get(f"exercise:{name}", {})
+                if mark := mark_entry(name, entry, sandbox, _):
+                    marks[name] = mark
+        return marks
 
-        return thread_map(mark_student, handins, max_workers=WORKERS)
+    return thread_map(mark_student, handins, max_workers=WORKERS)

@@ -1,6 +1,7 @@
 """Grade a folder: write the table of marks, the feedback and a summary."""
 
 import csv
+import io
 import re
 import sys
 import textwrap
@@ -96,6 +97,8 @@ def grade(
     _: Translator,
 ) -> None:
     """Mark some exercises in every hand-in, and report on them."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack Hangul
+        sys.stdout.reconfigure(errors="backslashreplace")
     if output.suffix.lower() != ".csv":
         error = _("The marks go in a .csv file, not in {path}.")
         sys.exit(error.format(path=output))

@@ -2,10 +2,12 @@
 
 import base64
 import re
-from collections.abc import Callable
+from copy import copy
 from html import escape
 from importlib.metadata import version
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
@@ -55,8 +57,17 @@ def cell(element: Tag, program: str) -> str:
     return f"{opening}{label}{html}</div>"
 
 
-def page(
-    source: str, lesson: Lesson, ordinary: str, convert: Callable[[Path], str]
+def rendered(path: Path, page: Any, config: Any) -> str:
+    """Return what mkdocs-jupyter makes of a notebook that is not in docs/."""
+    stand_in = copy(page)
+    stand_in.file = SimpleNamespace(abs_src_path=str(path), src_path="")
+    config.plugins["mkdocs-jupyter"].on_pre_page(stand_in, config, files=[])
+    stand_in.render(config, [])
+    return stand_in.content
+
+
+def content(
+    source: str, lesson: Lesson, ordinary: str, page: Any, config: Any
 ) -> str:
     """Return the lab's HTML, with the headings of its ordinary rendering.
 
@@ -66,8 +77,8 @@ def page(
     text = book.as_file()
 
     def make(folder: Path) -> None:
-        (folder / "lab.ipynb").write_text(text, encoding="utf-8")
-        soup = BeautifulSoup(convert(folder / "lab.ipynb"), "html.parser")
+        (path := folder / "lab.ipynb").write_text(text, encoding="utf-8")
+        soup = BeautifulSoup(rendered(path, page, config), "html.parser")
         cells = enumerate(soup.select(".jp-Notebook > .jp-Cell"))
         html = "".join(cell(one, book.programs.get(n, "")) for n, one in cells)
         (folder / "lab.html").write_text(html, encoding="utf-8")

@@ -10,9 +10,8 @@ from pathlib import Path
 
 from sitegen.programs import inline
 from sitegen.programs.runner import Run, data_files, run_all
-from sitegen.programs.translate import has_text, texts_of, translate
+from sitegen.programs.translate import has_text, translate
 from sitegen.tools import SNIPPETS, CourseError, digest
-from snippets.locale import translator
 
 # The program that runs a command line. The digest makes a change rerun it.
 COMMAND = """\
@@ -23,19 +22,13 @@ with contextlib.redirect_stderr(sys.stdout):
         raise SystemExit
 """
 HOUSES = SNIPPETS / "houses.py"
-NOT_THE_COMMAND = {"examples", "exercises", "sketches"}
 
 
 @cache
-def command_version(language: str) -> str:
+def command_version() -> str:
     """Return a hash of the command's code and of its messages."""
-    paths = [
-        path
-        for path in sorted(SNIPPETS.rglob("*.py"))
-        if path.relative_to(SNIPPETS).parts[0] not in NOT_THE_COMMAND
-    ]
-    texts = [text for path in paths for text in texts_of(path)[0]]
-    return digest(*paths, *map(translator(language), texts))
+    code = ["*.py", "common/*.py", "own_data/**/*.py", "locale/*/*.po"]
+    return digest(*sorted(path for one in code for path in SNIPPETS.glob(one)))
 
 
 @dataclass
@@ -55,7 +48,7 @@ class Example:
             line = self.path.read_text(encoding="utf-8").strip()
             self.whole = f"{line} --lang {self.language}\n"
             self.program = COMMAND.format(
-                digest=command_version(self.language),
+                digest=command_version(),
                 arguments=shlex.split(self.whole)[3:],  # after "snippets"
             )
         else:
@@ -85,7 +78,6 @@ class Example:
     def listed(self, names: list[str]) -> list[inline.Part]:
         """Return the named definitions, then the example's own code."""
         bound = {name for part in self.parts for name in part.binds}
-        bound.update(name for part in self.parts for name in part.types)
         if unknown := set(names) - bound:
             raise CourseError(f"{self.path} does not use {min(unknown)}.")
         named = [p for name in names for p in self.parts if name in p.binds]

@@ -4,7 +4,7 @@ import ast
 import re
 import symtable
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -123,12 +123,6 @@ def module(path: Path) -> list[Part]:
     return split(path.read_text(encoding="utf-8"), path)
 
 
-@cache
-def file_of(module: str) -> Path:
-    """Return the file of a module of snippets."""
-    return SNIPPETS.joinpath(*module.split(".")[1:]).with_suffix(".py")
-
-
 def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
     """Add a name's definition to `found`, after all that it needs.
 
@@ -137,7 +131,7 @@ def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
     parts = [p for p in module(path) if name in p.binds and p.kind != "script"]
     for part in parts:
         if part.module:
-            target = file_of(part.module)
+            target = SNIPPETS.parent / f"{part.module.replace('.', '/')}.py"
             if not (target.exists() and gather(target, name, found)):
                 where = f"{path}:{part.line}"
                 raise CourseError(f"{where}: {part.module} has no {name}.")
@@ -147,14 +141,6 @@ def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
                 gather(path, used, found)
             found[part] = found.pop(part)  # move it to the end
     return bool(parts)
-
-
-def definitions(path: Path, names: Iterable[str]) -> list[Part]:
-    """Return a file's named definitions, after all that they need."""
-    found: dict[Part, None] = {}
-    for name in names:
-        gather(path, name, found)
-    return list(found)
 
 
 def reading_order(part: Part) -> int:
@@ -171,8 +157,11 @@ def program(path: Path) -> list[Part]:
     only_types = {name for part in own for name in part.types}
     only_types -= {name for part in own for name in part.uses}
     own = [part for part in own if not only_types.intersection(part.binds)]
-    parts = definitions(path, [part.binds[0] for part in own if part.module])
-    parts.sort(key=reading_order)
+    found: dict[Part, None] = {}
+    for part in own:
+        if part.module:
+            gather(path, part.binds[0], found)
+    parts = sorted(found, key=reading_order)
     parts += [part for part in own if not part.module]
     check_names(parts, path)
     return parts

@@ -79,43 +79,27 @@ def translate(source: str, language: str) -> str:
 
 
 @cache
-def gettext_calls(source: str) -> list[str]:
-    """Return the texts that some Python passes to _()."""
-    found = []
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Call(ast.Name("_"), [ast.Constant(str(text))]):
-                found.append(text)
-    return found
-
-
-def texts_of(path: Path) -> tuple[list[str], list[str]]:
+def texts_of(source: str, path: Path) -> tuple[list[str], list[str]]:
     """Return a file's texts that need an entry, and those that may use one."""
-    source = path.read_text(encoding="utf-8")
     if path.suffix == ".html":
         return TEMPLATE_CALL.findall(source), []
-    return gettext_calls(source), [inside for _, inside, _ in literals(source)]
+    calls = []
+    for node in ast.walk(ast.parse(source, path)):
+        match node:
+            case ast.Call(ast.Name("_"), [ast.Constant(str(text))]):
+                calls.append(text)
+    return calls, [inside for _, inside, _ in literals(source)]
 
 
 def check_catalogues() -> None:
-    """Read them afresh. Refuse a missing entry, and one with no use."""
-    locale.catalogue.cache_clear()
-    languages = [language for language in LANGUAGES if language != SOURCE]
-    for language in languages:
-        locale.catalogue(language)
+    """Refuse a missing entry, and one with no use."""
     used: set[str] = set()
     files = [*SNIPPETS.rglob("*.py"), *SITEGEN.rglob("*.py")]
     for path in [*files, *SITEGEN.rglob("*.html")]:
-        try:
-            needed, possible = texts_of(path)
-            for language in languages:
-                locale.require(needed, language)
-        except (ValueError, SyntaxError) as error:
-            raise CourseError(f"{path}: {error}") from None
+        needed, possible = texts_of(path.read_text(encoding="utf-8"), path)
+        for language in set(LANGUAGES) - {SOURCE}:
+            locale.require(needed, language)
         used.update(needed, possible)
-    if any(locale.catalogue(name).keys() - used for name in languages):
-        for path in locale.FOLDER.glob("*/*.po"):
-            if idle := [
-                en for en, _ in locale.entries(path) if en not in used
-            ]:
-                raise CourseError(f"{path}: nothing uses {idle}.")
+    for path in locale.FOLDER.glob("*/*.po"):
+        if idle := [en for en, _ in locale.entries(path) if en not in used]:
+            raise CourseError(f"{path}: nothing uses {idle}.")

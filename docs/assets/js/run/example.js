@@ -12,9 +12,7 @@ export function example(root) {
   const published = text.textContent;
   const warnings = make("pre", "warnings");
   warnings.tabIndex = 0; // it may scroll
-  const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (
-    root.querySelectorAll("a[download]")
-  );
+  const files = [...root.querySelectorAll("a[download]")].map(String);
   // Output is buffered, or an endless loop of prints would freeze the page.
   let buffer = "";
   const flush = () => {
@@ -24,7 +22,7 @@ export function example(root) {
   const { edit, edited, texts } = controls(root, {
     kind: "example",
     original: root.dataset.copy ?? "",
-    job: { files: [...links].map((link) => link.href) },
+    job: { files },
     clear() {
       text.textContent = published;
       output.style.minHeight = "";

@@ -32,12 +32,9 @@ export async function runtimeFiles() {
 
 /** Return the files that would have to be downloaded. */
 export async function missingFiles() {
-  const cached = (await (await openCache())?.keys() ?? []).map(({ url }) =>
-    url
-  );
-  return (await runtimeFiles()).filter((file) =>
-    !cached.includes(file.address)
-  );
+  const cache = await openCache();
+  const cached = new Set((await cache?.keys())?.map(({ url }) => url));
+  return (await runtimeFiles()).filter(({ address }) => !cached.has(address));
 }
 
 /**
