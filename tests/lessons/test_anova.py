@@ -45,12 +45,12 @@ def test_the_five_houses_give_round_numbers(variables):
     assert round(facts["p"], 3) == 0.002
 
 
-def test_a_useless_feature_explains_one_slice(variables):
+def test_a_useless_feature_explains_one_part(variables):
     means = variables("useless_features")["means"]
     assert means == approx([1, 1 / 2, 1 / 4, 1 / 10], abs=0.005)
 
 
-def test_two_useless_features_explain_two_slices(variables):
+def test_two_useless_features_explain_two_parts(variables):
     rng = np.random.default_rng(0)
     scores = []
     for _ in range(2000):

@@ -3,10 +3,10 @@
 import pandas as pd
 
 if __name__ == "__main__":
-    sales = pd.DataFrame()
-    sales["city"] = ["A", "B", "A", "C", "A", "B"]
-    counts = sales["city"].value_counts()
-    count_of_row = sales["city"].map(counts)
-    sales = sales[count_of_row >= 2]
+    table = pd.DataFrame()
+    table["city"] = ["A", "B", "A", "C", "A", "B"]
+    counts = table["city"].value_counts()
+    count_of_row = table["city"].map(counts)
+    table = table[count_of_row >= 2]
     print("Each row's count:", count_of_row.tolist())
-    print("Rows kept:", sales["city"].tolist())
+    print("Rows kept:", table["city"].tolist())

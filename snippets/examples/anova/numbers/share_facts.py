@@ -14,9 +14,10 @@ if __name__ == "__main__":
     r2, adjusted, f = ssr / sst, 1 - mse / mst, ssr / mse
     left_share, fair_share = sse / sst, mse / mst
     p = stats.f.sf(f, 1, 3)
+    left_by_luck = sst * 3 / 4
 
     # The practice question: 11 rows, and 2 useless features.
-    quiz_luck, quiz_one_slice = 100 * 2 / 10, 100 / 10
+    quiz_luck, quiz_one_part = 100 * 2 / 10, 100 / 10
 
     # The practice question: 25 rows, 4 features, SSR 80 and SSE 40.
     quiz_f = (80 / 4) / (40 / 20)
