@@ -36,8 +36,8 @@ EXERCISE = Exercise(
     supplied=[slope],
     rules=_(
         "`x` and `y` are NumPy arrays of areas and prices. Return a list or "
-        "array of the slopes, in order. For the five houses, `draws = [[3, 1, "
-        "1, 1, 4], [0, 0, 2, 3, 2]]` gives about `[92, 108]`."
+        "array of the slopes, in order. For the five houses, `draws = [[1, 0, "
+        "1, 4, 2], [2, 3, 0, 2, 0]]` gives about `[104, 108]`."
     ),
     cases=[
         (*floats(*LINES[line][2:]), np.array(draws))

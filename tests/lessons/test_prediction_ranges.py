@@ -108,3 +108,12 @@ def test_coverage_is_statsmodels(name, formula, overall, largest, variables):
     held = 100 * np.mean(fifths(inside, by=AREA), axis=1)
     assert variables("ames_coverage")[name] == approx(held)
     assert (round(held.mean()), round(held[-1])) == (overall, largest)
+
+
+def test_equal_steps_in_the_log_halve_and_double_the_price():
+    assert np.log([50, 100, 200]).round(1) == approx([3.9, 4.6, 5.3])
+
+
+def test_the_log_of_the_area_fits_log_prices_better():
+    plain = ols("np.log(price) ~ area_ft2").rsquared
+    assert ols("np.log(price) ~ np.log(area_ft2)").rsquared > plain

@@ -59,10 +59,10 @@ def test_the_four_resamples_are_those_that_the_page_describes(variables):
     facts, first = variables("five_facts"), variables("one_resample")
     assert list(first["x"]) == list(five_areas)
     assert list(first["y"]) == list(five_prices)
-    assert list(first["rows"]) == [3, 1, 1, 1, 4]
-    assert list(facts["drawn"][:2]) == ["3, 1, 1, 1, 4", "0, 0, 2, 3, 2"]
-    assert list(facts["slopes"]) == [92, 108, 98, 86]
-    assert (facts["mean"], facts["variance"]) == (96, 66)
+    assert list(first["rows"]) == [1, 0, 1, 4, 2]
+    assert list(facts["drawn"][:2]) == ["1, 0, 1, 4, 2", "2, 3, 0, 2, 0"]
+    assert list(facts["slopes"]) == [104, 108, 92, 80]
+    assert (facts["mean"], facts["variance"]) == (96, 120)
 
 
 @pytest.mark.parametrize("freedom", [1, 2, 3, 10, 38, 2928, 100_000])
@@ -104,9 +104,10 @@ def test_the_bootstrap_sides_with_the_robust_error(variables):
 
 
 def test_two_standard_errors_catch_the_slope_95_times_in_100(variables):
-    studies = variables("plot_twenty_studies")
-    assert studies["held"] == approx(0.95, abs=0.015)
-    assert 1 <= studies["misses"] <= 2
+    assert variables("plot_twenty_studies")["misses"] == 1
+    slopes = bootstrap_slope(AREA, y, draw_rows(len(y), 1000))
+    near = abs(slopes - slopes.mean()) < 2 * slopes.std()
+    assert near.mean() == approx(0.95, abs=0.015)
 
 
 def test_about_40_percent_fall_outside_the_formulas_interval():
@@ -159,6 +160,6 @@ def test_resampling_neighbourhoods_gives_the_clustered_error(variables):
 
 
 def test_the_exercises_example_gives_the_slopes_quoted():
-    draws = [[3, 1, 1, 1, 4], [0, 0, 2, 3, 2]]
+    draws = [[1, 0, 1, 4, 2], [2, 3, 0, 2, 0]]
     slopes = bootstrap_slope(five_areas, five_prices, draws)
-    assert slopes == approx([92, 108], abs=0.5)
+    assert slopes == approx([104, 108], abs=0.5)

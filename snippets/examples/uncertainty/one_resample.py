@@ -6,7 +6,7 @@ if __name__ == "__main__":
     x = np.array([1, 2, 3, 4, 5])
     y = np.array([130, 260, 390, 420, 550])
 
-    rng = np.random.default_rng(152)  # the same draws on every run
+    rng = np.random.default_rng(2898)  # the same draws on every run
     rows = rng.integers(5, size=5)  # five numbers, each from 0 to 4
     new_slope, intercept = np.polyfit(x[rows], y[rows], 1)
 

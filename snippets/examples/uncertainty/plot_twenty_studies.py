@@ -1,26 +1,26 @@
-"""Twenty studies, each with its own 95% confidence interval."""
+"""Twenty studies of an invented town, each with its own 95% interval."""
 
 import matplotlib.pyplot as plt
 import numpy as np
 
-from snippets.beyond.bootstrap import bootstrap_slope, draw_rows
-from snippets.data.ames import read_ames
+from snippets.beyond.intervals import textbook_error
 from snippets.drawing import INK, PREDICTION, RESIDUAL, canvas, label
 
 if __name__ == "__main__":
-    sales = read_ames()
-    x, y = sales["area_ft2"], sales["price"]
-    truth, intercept = np.polyfit(x, y, 1)
-    slopes = bootstrap_slope(x, y, draw_rows(len(y), 1000))
-    reach = 2 * slopes.std()
-    missed = abs(slopes - truth) > reach
-    misses, held = missed[:20].sum(), 1 - missed.mean()
+    rng = np.random.default_rng(0)
+    truth, misses = 100, 0
     ax = canvas("slope (dollars per ft²)", "number of the researcher")
-    for study in range(20):
-        slope = slopes[study]
-        colour = RESIDUAL if missed[study] else PREDICTION
-        ax.hlines(study + 1, slope - reach, slope + reach, colour)
-        ax.plot(slope, study + 1, "o", color=colour, markersize=4)
+    for study in range(1, 21):
+        x = rng.uniform(1000, 3000, 200)
+        y = 50_000 + truth * x + rng.normal(0, 40_000, 200)
+        slope, intercept = np.polyfit(x, y, 1)
+        reach = 2 * textbook_error(x, y)
+        colour = PREDICTION
+        if abs(slope - truth) > reach:
+            colour = RESIDUAL
+            misses += 1
+        ax.hlines(study, slope - reach, slope + reach, colour)
+        ax.plot(slope, study, "o", color=colour, markersize=4)
     ax.vlines(truth, 0, 21, INK, linewidth=1)
     label(ax, "true slope", truth, 21, INK, "n")
     ax.set(ylim=(0, 24), yticks=[1, 5, 10, 15, 20])

@@ -8,9 +8,9 @@ from snippets.data.five_houses import five_areas, five_prices
 
 if __name__ == "__main__":
     x, y = five_areas, five_prices
-    draws = draw_rows(5, 4, seed=152)
+    draws = draw_rows(5, 4, seed=2898)
     drawn = [", ".join(map(str, rows)) for rows in draws]
-    slopes = bootstrap_slope(x, y, draws).round(6).round()  # 92.5 is a tie
+    slopes = bootstrap_slope(x, y, draws).round()
     mean = slopes.mean()
     gaps = slopes - mean
     squares = gaps**2
