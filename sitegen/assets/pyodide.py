@@ -2,17 +2,53 @@
 
 import json
 import lzma
+import re
 import shutil
+import subprocess
+import sys
 import zipfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sitegen.assets import numpy_patch, numpy_wheel
-from sitegen.tools import SNIPPETS, cached, digest, packages
+from sitegen.assets import numpy_patch
+from sitegen.tools import SNIPPETS, CourseError, cached, digest, packages
 
 COPIED = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
 STDLIB, LOCK = "python_stdlib.zip", "pyodide-lock.json"
+# The Python version and platform must be those of package.json's Pyodide.
+NUMPY = [
+    "numpy==2.6.0",
+    "--python-version=3.14",
+    "--platform=pyemscripten_2026_0_wasm32",
+]
+# The files of NumPy's wheel that no browser needs.
+SPARE = re.compile(
+    r"\.(pyi|pxd|h|c|a|build|pc|ini)$|/(tests|f2py|_examples|_pyinstaller)/"
+)
+
+
+def download_numpy(folder: Path) -> None:
+    """Download NumPy's wheel for the browser."""
+    # pip is a requirement of the site, so a venv made by uv has it too.
+    pip = [sys.executable, "-m", "pip", "download", "--dest", str(folder)]
+    done = subprocess.run(
+        [*pip, "--no-deps", "--only-binary=:all:", "--retries=1", *NUMPY],
+        capture_output=True,
+        errors="replace",
+    )
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise CourseError(
+            "pip could not download NumPy for the browser. The first build "
+            f"needs a network.\n{cause}"
+        )
+
+
+def numpy_wheel() -> Path:
+    """Return the wheel as NumPy publishes it."""
+    (wheel,) = cached(f"wheel/{digest(*NUMPY)}", download_numpy).glob("*.whl")
+    return wheel
 
 
 def write_archive(
@@ -40,10 +76,12 @@ def runtime() -> Path:
         with zipfile.ZipFile(source / STDLIB) as stdlib:
             modules = ((n, stdlib.read(n)) for n in stdlib.namelist())
             write_archive(folder / STDLIB, modules)
-        wheel = folder / numpy_wheel.original().name
-        write_archive(wheel, numpy_wheel.members())
+        with zipfile.ZipFile(numpy_wheel()) as wheel:
+            names = (n for n in wheel.namelist() if not SPARE.search(n))
+            files = ((n, numpy_patch.patched(n, wheel.read(n))) for n in names)
+            write_archive(folder / numpy_wheel().name, files)
 
-    code = [Path(numpy_wheel.__file__), Path(numpy_patch.__file__)]
+    code = [Path(__file__), Path(numpy_patch.__file__)]
     return cached(f"runtime/{digest(source / 'package.json', *code)}", make)
 
 

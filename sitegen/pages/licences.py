@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
-from sitegen.assets import numpy_wheel
+from sitegen.assets.pyodide import numpy_wheel
 from sitegen.tools import ROOT, SNIPPETS, katex, packages
 
 PLACE = "<!-- notices -->"
@@ -59,7 +59,7 @@ def of_the_rest() -> Iterator[Notice]:
     places = [Path(os.__file__).parent, Path(sys.base_prefix)]  # or Windows's
     found = [path for place in places for path in place.glob("LICENSE*")]
     yield "CPython", read(found[0]) if found else standard_text("Python-2.0.1")
-    with zipfile.ZipFile(numpy_wheel.original()) as wheel:
+    with zipfile.ZipFile(numpy_wheel()) as wheel:
         names = (n for n in wheel.namelist() if "/licenses/LICENSE" in n)
         yield "NumPy", wheel.read(next(names)).decode()
     material = distribution("mkdocs-material").read_text("licenses/LICENSE")

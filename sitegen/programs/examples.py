@@ -11,24 +11,17 @@ from pathlib import Path
 from sitegen.programs import inline
 from sitegen.programs.runner import Run, data_files, run_all
 from sitegen.programs.translate import has_text, translate
-from sitegen.tools import SNIPPETS, CourseError, digest
+from sitegen.tools import SNIPPETS, CourseError
 
-# The program that runs a command line. The digest makes a change rerun it.
+# The program that runs a command line.
 COMMAND = """\
-import contextlib, sys  # {digest}
+import contextlib, sys
 from snippets.own_data.command import main
 with contextlib.redirect_stderr(sys.stdout):
     if main({arguments!r}):
         raise SystemExit
 """
 HOUSES = SNIPPETS / "houses.py"
-
-
-@cache
-def command_version() -> str:
-    """Return a hash of the command's code and of its messages."""
-    code = ["*.py", "common/*.py", "own_data/**/*.py", "locale/*/*.po"]
-    return digest(*sorted(path for one in code for path in SNIPPETS.glob(one)))
 
 
 @dataclass
@@ -47,10 +40,8 @@ class Example:
         if self.is_command:
             line = self.path.read_text(encoding="utf-8").strip()
             self.whole = f"{line} --lang {self.language}\n"
-            self.program = COMMAND.format(
-                digest=command_version(),
-                arguments=shlex.split(self.whole)[3:],  # after "snippets"
-            )
+            arguments = shlex.split(self.whole)[3:]  # after "snippets"
+            self.program = COMMAND.format(arguments=arguments)
         else:
             self.whole = self.source(self.parts)
             # With no text to print, one run serves both languages.

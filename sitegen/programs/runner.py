@@ -18,6 +18,8 @@ from snippets.common.java import has_java
 
 WORKER = Path(__file__).with_name("worker.py")
 FIGURES = WORKER.with_name("figures.py")
+# The code and messages of `python -m snippets`.
+COMMAND = ["*.py", "common/*.py", "own_data/**/*.py", "locale/*/*.po"]
 LIBRARIES = [
     *["numpy", "scipy", "scikit-learn", "statsmodels"],
     *["pandas", "polars", "pyspark", "matplotlib"],
@@ -86,6 +88,8 @@ def key(program: str) -> str:
     inputs: list[str | Path] = [program, versions()]
     if "matplotlib" in program:
         inputs += [FIGURES, SNIPPETS / "drawing.py"]
+    if "snippets.own_data" in program:
+        inputs += sorted(p for one in COMMAND for p in SNIPPETS.glob(one))
     if needs_torch(program):
         inputs.append(version("torch"))
     return f"runs/{digest(*inputs, *data_files(program))}"
