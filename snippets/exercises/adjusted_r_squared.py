@@ -29,8 +29,7 @@ EXERCISE = Exercise(
     adjusted_r_squared,
     rules=_(
         "`y` and `h` are NumPy arrays with one number for each house, so `m` "
-        "is `len(y)`. `h` holds the predictions of the best fit with `d` "
-        "features and an intercept."
+        "is `len(y)`. `y - h` subtracts house by house."
     ),
     cases=[
         (*floats([1, 3, 3, 5], [2, 2, 4, 4]), 1),

@@ -36,7 +36,8 @@ def test_the_formulas_hold():
 def test_the_five_houses_give_round_numbers(variables):
     facts = variables("share_facts")
     assert facts["e"] == approx([-20, 10, 40, -30, 0], abs=1e-9)
-    assert [facts["explained"][1], facts["total"][1]] == approx([-100, -90])
+    assert facts["explained"] == approx([-200, -100, 0, 100, 200], abs=1e-9)
+    assert facts["total"] == approx([-220, -90, 40, 70, 200])
     sums = [facts["ssr"], facts["sse"], facts["sst"]]
     assert sums == approx([100_000, 3000, 103_000])
     assert [facts["mse"], facts["mst"]] == approx([1000, 25_750])

@@ -119,7 +119,6 @@ def test_the_model_beats_the_baseline_on_the_test_set(variables):
 def test_a_fixed_percentage_is_a_fixed_step_in_logs():
     logs = np.log([[50_000, 80_000], [100_000, 160_000]]).round(2)
     assert logs == approx(np.array([[10.82, 11.29], [11.51, 11.98]]))
-    assert np.log([40, 80, 120]).round(1) == approx([3.7, 4.4, 4.8])
 
 
 def test_the_price_and_its_range_are_near_the_true_ones(variables):

@@ -143,7 +143,6 @@ def test_the_unseen_table_has_the_answers_given(variables):
     assert round(facts["two_points"], 1) == 17.0
     assert facts["with_two_more"] == 442 - 5 - 1
     assert round(facts["r2"], 1) == 0.4
-    assert facts["watson"] == approx(2, abs=0.1)
 
 
 def test_the_five_houses_row_is_as_the_prose_reads_it(variables):

@@ -1,4 +1,4 @@
-"""The third piece: the logarithms of the area and of the price."""
+"""The fourth piece: the logarithm of the area."""
 
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer
@@ -17,7 +17,6 @@ if __name__ == "__main__":
         (OneHotEncoder(drop="first"), ["district"]),
     )
     steps = make_pipeline(prepare, LinearRegression())
-    # new: learn the log of the price, and undo it with exp
     model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -1,4 +1,4 @@
-"""The logarithm of the price alone, which hardly helps."""
+"""The third piece: the logarithm of the price."""
 
 import numpy as np
 from sklearn.compose import TransformedTargetRegressor, make_column_transformer

@@ -1,4 +1,4 @@
-"""The three pieces, packed into one function."""
+"""The four pieces, packed into one function."""
 
 from snippets.beyond.pipeline import checkpoint, make_model
 from snippets.data.export import split_sales
