@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from snippets.houses import areas, prices
 from snippets.own_data.fit import checks, engines
+from snippets.own_data.fit.problem import Problem
 from snippets.own_data.language import _
 from snippets.own_data.options import parse
 from snippets.own_data.read import reading
@@ -45,7 +46,9 @@ def fit_file(request: Request) -> None:
         summary = session.read(request)
     else:
         summary = reading.read(request)
-    problem = checks.checked_problem(summary)
+    checks.check_rows(summary)
+    problem = Problem(summary, summary.triangles)
+    checks.check_features(problem)
     if request.engine == "exact" or request.master:
         theta = problem.solve()
     else:

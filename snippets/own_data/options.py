@@ -2,23 +2,18 @@
 
 import argparse
 import io
-import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
 from snippets.locale import LANGUAGES
 from snippets.own_data.fit.engines import ENGINES
+from snippets.own_data.fit.levels import MOST_FEATURES
 from snippets.own_data.language import _, default_language, speak
-from snippets.own_data.request import (
-    MOST_FEATURES,
-    Condition,
-    Refusal,
-    Request,
-    shown,
-)
+from snippets.own_data.request import Condition, Refusal, Request, shown
 
 MOST_ON_SPARK = 100  # Spark plans several expressions for each column
 PICTURES = (".png", ".svg", ".pdf", ".jpg", ".jpeg")
@@ -29,7 +24,7 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         """Refuse, and point to the help."""
-        raise Refusal(_("{message} (see --help)").format(message=message))
+        raise Refusal(_("{message} (see --help)"), message=message)
 
 
 def typed(text: str) -> str:
@@ -43,7 +38,7 @@ def condition(text: str) -> Condition:
     parts = re.fullmatch(r"(?s)(.*?\S)\s*([<>!]=|==?|<|>)(.*)", typed(text))
     if not parts or parts[3].startswith(("<", ">")) and parts[2] != "=":
         message = _("--where takes COL=VALUE, or != < <= > >=, not {text}.")
-        raise Refusal(message.format(text=shown(text)))
+        raise Refusal(message, text=shown(text))
     return Condition(parts[1].strip(), parts[2].replace("==", "="), parts[3])
 
 
@@ -51,7 +46,7 @@ def fraction(text: str) -> float:
     """Return the share of the rows that --test holds out."""
     if not (re.fullmatch(r"0?\.\d+", text) and float(text) > 0):
         message = _("--test takes a fraction such as 0.2, not {text}.")
-        raise Refusal(message.format(text=shown(text)))
+        raise Refusal(message, text=shown(text))
     return float(text)
 
 
@@ -61,7 +56,7 @@ def encoding(name: str) -> str:
         return io.TextIOWrapper(io.BytesIO(), name).encoding
     except LookupError:
         message = _("No such encoding: {name}. Try cp1252, cp949 or utf-8.")
-        raise Refusal(message.format(name=shown(name))) from None
+        raise Refusal(message, name=shown(name)) from None
 
 
 def build_parser() -> Parser:
@@ -134,32 +129,25 @@ def parse(arguments: Sequence[str] | None) -> Request:
 def check(options: Request) -> None:
     """Refuse options that do not go together, before any work is done."""
     if not (options.file and options.target and options.features):
-        raise Refusal(
-            _("Give FILE (- for a pipe), then --target and --features.")
-        )
+        message = _("Give FILE (- for a pipe), then --target and --features.")
+        raise Refusal(message)
     d = len(options.features)
     most = MOST_ON_SPARK if options.master else MOST_FEATURES
     if d > most:
         message = _("At most {most:,} features can be fitted, not {d:,}.")
-        raise Refusal(message.format(most=most, d=d))
+        raise Refusal(message, most=most, d=d)
     if len(options.predict) % d:
         message = _("--predict needs one value for each of the {d} features.")
-        raise Refusal(message.format(d=d))
+        raise Refusal(message, d=d)
     if options.master and options.engine != "spark":
         raise Refusal(_("--master needs --engine spark."))
     if options.master and options.plot:
         raise Refusal(_("--plot needs rows, and --master brings none back."))
     if options.plot and Path(options.plot).suffix.lower() not in PICTURES:
         message = _("The name after --plot must end in one of: {endings}")
-        raise Refusal(message.format(endings=" ".join(PICTURES)))
-    if options.plot and is_input(Path(options.plot), options.file):
-        raise Refusal(_("--plot would overwrite the data. Give another name."))
-
-
-def is_input(picture: Path, file: str) -> bool:
-    """Return whether a picture's name leads to the file that is read."""
-    try:
-        read = os.fstat(0) if file == "-" else Path(file).expanduser().stat()
-        return os.path.samestat(read, picture.stat())
-    except OSError:
-        return False
+        raise Refusal(message, endings=" ".join(PICTURES))
+    data = Path("/dev/stdin" if options.file == "-" else options.file)
+    with suppress(OSError):  # as when there is no such picture yet
+        if options.plot and data.expanduser().samefile(options.plot):
+            message = _("--plot would overwrite the data. Give another name.")
+            raise Refusal(message)

@@ -10,12 +10,14 @@ from typing import NamedTuple
 from snippets.common import java
 from snippets.own_data.language import _
 
-MOST_FEATURES = 1000
 EXTRAS = {"sklearn": "sklearn", "pyspark": "spark", "matplotlib": "plot"}
 
 
 class Refusal(Exception):
     """An error that the user can fix. It is shown without a traceback."""
+
+    def __init__(self, message: str, /, **fields: object) -> None:
+        super().__init__(message.format(**fields) if fields else message)
 
 
 class Condition(NamedTuple):
@@ -38,12 +40,11 @@ class Request(Namespace):
 
 def unreadable() -> Refusal:
     """Return the refusal for bytes that are no table that we can read."""
-    return Refusal(
-        _(
-            "The file is not xlsx, Parquet, or text in a known encoding. "
-            'Name one with --encoding, or save it again as "CSV UTF-8".'
-        )
+    message = _(
+        "The file is not xlsx, Parquet, or text in a known encoding. "
+        'Name one with --encoding, or save it again as "CSV UTF-8".'
     )
+    return Refusal(message)
 
 
 def shown(text: str) -> str:
@@ -67,7 +68,7 @@ def require(package: str | None) -> None:
         project = "." if checkout.exists() else "linreg-course"
         extra = f"{project}[{EXTRAS[package]}]"
         message = _('{package} is missing. Run: pip install "{extra}"')
-        raise Refusal(message.format(package=package, extra=extra))
+        raise Refusal(message, package=package, extra=extra)
     if package == "pyspark" and not java.has_java():
         message = _(
             "Spark needs Java 17 or newer: install a JDK such as "

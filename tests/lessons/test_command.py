@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from snippets.own_data import options
-from snippets.own_data.fit import engines, levels, sample
+from snippets.own_data.fit import engines, levels, summary
 from snippets.own_data.read.form import header, lines, workbook
 from snippets.own_data.read.judge import finder
 from tests.support.command import HOUSES, ROOT, fitted, write
@@ -19,7 +19,7 @@ def test_the_manual_is_complete_and_current(language, tmp_path):
     listed = re.findall(r"^`(--[\w-]+)", page, re.M)
     assert {*listed, "--help"} == set(real)
     assert all(f"`{key}`" in page for key in fitted(write(tmp_path, HOUSES)))
-    limits = [options.MOST_FEATURES, options.MOST_ON_SPARK, sample.DRAWN]
+    limits = [options.MOST_FEATURES, options.MOST_ON_SPARK, summary.DRAWN]
     limits += [header.SEARCHED_ROWS, lines.LONGEST, levels.MOST_LEVELS]
     limits += [workbook.MOST_BYTES, workbook.MOST_EMPTY_CELLS, finder.KEPT]
     limits += [engine.cells for engine in engines.ENGINES.values()]

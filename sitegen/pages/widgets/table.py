@@ -2,12 +2,37 @@
 
 from sitegen.pages.widgets import Settings
 from snippets.locale import Translator
-from snippets.own_data.read import words
+from snippets.own_data.read.words import LABELS, NO_NUMBER, STARTS_AS_NUMBER
 
 
-def messages(_: Translator) -> dict[str, str]:
-    """Return the reasons for showing no fit, and the buttons that answer."""
-    return {
+def settings(_: Translator) -> Settings:
+    """Return the settings of the line through the reader's table."""
+    labels = {
+        "paste": _(
+            "Paste cells from a spreadsheet here, with their column names."
+        ),
+        "open": _("Open a CSV file"),
+        "link": _("Copy link"),
+        "copy": _("Copy the Python"),
+        "copied": _("Copied to the clipboard."),
+        "notCopied": _("The browser refused to copy."),
+        "longLink": _(
+            "A link holds up to {rows} rows. Share the file instead."
+        ),
+        "x": _("Feature x"),
+        "y": _("Target y"),
+        "line": _("Line no."),
+        "unnamed": _("column {number}"),
+        "residual": _("residual, h − y"),
+        "loaded": _("A large table is loaded. Paste another to replace it."),
+        "sample": _("Until you give a table, these are the three houses."),
+        "fitted": _("Fitted {rows} rows."),
+        "dropped": _("Left out for a missing value: {gaps}"),
+        "days": _("{column} counts the days since {date}."),
+        "aside": _("Set aside, line {line}: {cells}"),
+        "moreAside": _("Also set aside: lines {lines}"),
+        "command": _("The command reads larger and messier files."),
+        # The reasons for showing no fit, and the buttons that answer them.
         "total": _("Line {line} may be a total, or real data: {cells}"),
         "total drop": _("Leave it out"),
         "total keep": _("Keep it as data"),
@@ -51,40 +76,6 @@ def messages(_: Translator) -> dict[str, str]:
             "again."
         ),
     }
-
-
-def settings(_: Translator) -> Settings:
-    """Return the settings of the line through the reader's table."""
-    labels = {
-        "paste": _(
-            "Paste cells from a spreadsheet here, with their column names."
-        ),
-        "open": _("Open a CSV file"),
-        "link": _("Copy link"),
-        "copy": _("Copy the Python"),
-        "copied": _("Copied to the clipboard."),
-        "notCopied": _("The browser refused to copy."),
-        "longLink": _(
-            "A link holds up to {rows} rows. Share the file instead."
-        ),
-        "x": _("Feature x"),
-        "y": _("Target y"),
-        "line": _("Line no."),
-        "unnamed": _("column {number}"),
-        "residual": _("residual, h − y"),
-        "loaded": _("A large table is loaded. Paste another to replace it."),
-        "sample": _("Until you give a table, these are the three houses."),
-        "fitted": _("Fitted {rows} rows."),
-        "dropped": _("Left out for a missing value: {gaps}"),
-        "days": _("{column} counts the days since {date}."),
-        "aside": _("Set aside, line {line}: {cells}"),
-        "moreAside": _("Also set aside: lines {lines}"),
-        "command": _("The command reads larger and messier files."),
-    }
     limits = {"rows": 50_000, "columns": 200, "megabytes": 30, "linkRows": 200}
-    gap, amount = words.NO_NUMBER, words.STARTS_AS_NUMBER
-    return {
-        "limits": limits,
-        "words": {"gap": gap, "amount": amount, **words.LABELS},
-        "labels": labels | messages(_),
-    }
+    patterns = {"gap": NO_NUMBER, "amount": STARTS_AS_NUMBER, **LABELS}
+    return {"limits": limits, "words": patterns, "labels": labels}

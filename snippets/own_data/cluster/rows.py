@@ -35,7 +35,7 @@ def described(text: object, name: str) -> str:
 def needs_numbers(name: str, kind: str) -> Refusal:
     """Return the refusal for a column that is not stored as numbers."""
     message = _("Spark needs numbers, but {name} holds {kind}.")
-    return Refusal(message.format(name=name, kind=shown(kind)))
+    return Refusal(message, name=name, kind=shown(kind))
 
 
 def collected(groups: DataFrame) -> list[Row]:
@@ -46,7 +46,7 @@ def collected(groups: DataFrame) -> list[Row]:
             "With --master, the categories and each --where column may have "
             "at most {most:,} different values."
         )
-        raise Refusal(message.format(most=MOST_VALUES))
+        raise Refusal(message, most=MOST_VALUES)
     return found
 
 

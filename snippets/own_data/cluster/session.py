@@ -42,9 +42,7 @@ def read(request: Request) -> Summary:
         refuse_versioned(Path(file).absolute(), has_delta_log(spark, file))
         return summarise(spark.read.parquet(file), request)
     except (Py4JError, PySparkException) as error:
-        message = _(
-            "Spark on {master} could not read {file} as Parquet: {cause}"
-        )
+        message = _("Spark on {master} could not read {file}: {cause}")
         long = str(getattr(error, "java_exception", error)).strip()
         cause = long.splitlines()[0]
-        raise Refusal(message.format(cause=cause, **vars(request))) from None
+        raise Refusal(message, cause=cause, **vars(request)) from None

@@ -27,13 +27,13 @@ def check_rows(summary: Summary) -> None:
     for k in summary.categories:
         if len(summary.levels.of(k)) == summary.used:
             message = _("{name} is no category: each row has its own text.")
-            raise Refusal(message.format(name=summary.terms[k].name))
+            raise Refusal(message, name=summary.terms[k].name)
     for term, low, high in zip(summary.terms, summary.low, summary.high):
         if 0 < max(-low, high) < SMALLEST and not term.function:
             message = _(
                 "The values of {name} are all below 1e-100. Rescale it."
             )
-            raise Refusal(message.format(name=term.name))
+            raise Refusal(message, name=term.name)
 
 
 def labels(problem: Problem, which: np.ndarray) -> list[str]:
@@ -59,7 +59,7 @@ def check_features(problem: Problem) -> None:
             "Constant in every row used: {names}. "
             "That has no slope, so take it out of --features."
         )
-        raise Refusal(message.format(names=listed(dict.fromkeys(constant))))
+        raise Refusal(message, names=listed(dict.fromkeys(constant)))
     _U, s, Vt = np.linalg.svd(signal)
     if s[-1] < 1000:  # the solver's own limit
         shares = abs(Vt[-1]) * strengths
@@ -68,7 +68,7 @@ def check_features(problem: Problem) -> None:
             "These features repeat the same information: {names}. "
             "Their slopes have no single answer, so take one out."
         )
-        raise Refusal(message.format(names=listed(names)))
+        raise Refusal(message, names=listed(names))
 
 
 def nearly_repeated(problem: Problem) -> list[str]:
@@ -92,11 +92,3 @@ def deciding_rows(problem: Problem) -> dict[str, int]:
         if m >= 5 and line and varies:
             found[problem.names[j]] = line
     return found
-
-
-def checked_problem(summary: Summary) -> Problem:
-    """Return the problem of all the rows, if it has a single answer."""
-    check_rows(summary)
-    problem = Problem(summary, summary.triangles)
-    check_features(problem)
-    return problem

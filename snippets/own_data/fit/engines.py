@@ -37,6 +37,16 @@ def load(name: str) -> Callable:
     return import_module(f"snippets.{ENGINES[name].module}").fit
 
 
+def check_size(name: str, m: int, width: int) -> None:
+    """Refuse more rows than an engine can hold in memory."""
+    if m > (most := ENGINES[name].cells // width):
+        message = _(
+            "This engine takes at most {most:,} such rows. "
+            "Leave out --engine, and the file is streamed."
+        )
+        raise Refusal(message, most=most)
+
+
 def is_exact(problem: Problem, theta: np.ndarray) -> bool:
     """Return whether some slopes are the exact ones, to five digits."""
     spreads = np.linalg.norm(problem.R[1:, 1:], axis=0)
@@ -48,7 +58,7 @@ def is_exact(problem: Problem, theta: np.ndarray) -> bool:
 
 def run(name: str, problem: Problem) -> np.ndarray:
     """Return an engine's parameters for the rows that have been kept."""
-    rows = problem.design(np.vstack(problem.summary.sample.batches))
+    rows = problem.design(np.vstack(problem.summary.kept))
     X, y = rows[:, :-1], rows[:, -1]
     # About how many steps the course's two descents would take.
     s = np.linalg.svd(problem.standardised(), compute_uv=False)
@@ -64,4 +74,4 @@ def run(name: str, problem: Problem) -> np.ndarray:
         "These features are too nearly alike for {engine}. "
         "Leave out --engine, and the exact solver takes them."
     )
-    raise Refusal(message.format(engine=name))
+    raise Refusal(message, engine=name)

@@ -44,7 +44,7 @@ def training_problem(summary: Summary) -> Problem:
         "enough to fit and test these features. Try another fraction."
     )
     left = problem.count
-    raise Refusal(message.format(held=summary.used - left, left=left))
+    raise Refusal(message, held=summary.used - left, left=left)
 
 
 def held_out_scores(summary: Summary) -> dict[str, float | None]:

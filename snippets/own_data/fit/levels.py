@@ -1,35 +1,33 @@
 """Number the levels of the categories, as they turn up."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import polars as pl
 
 from snippets.own_data.language import _
 from snippets.own_data.read.form.table import Term
 from snippets.own_data.read.parse.cells import tidy
-from snippets.own_data.request import MOST_FEATURES, Refusal, shown
+from snippets.own_data.request import Refusal, shown
 
-MOST_LEVELS = 500
+MOST_LEVELS, MOST_FEATURES = 500, 1000
 
 
 class Levels:
-    """Gives each level of each category a code: its place in `names`."""
+    """Gives the levels of all the categories the codes 0, 1, 2 and so on."""
 
-    def __init__(self, terms: Sequence[Term]) -> None:
+    def __init__(self, terms: list[Term]) -> None:
         self.terms = terms
-        self.names: list[str] = []
+        self.names: dict[int, str] = {}  # by code
         self.codes: dict[int, dict[str, int]] = {}  # by feature, and tidy text
 
     def encode(self, k: int, text: pl.Series) -> np.ndarray:
         """Return the code of each cell of the k-th feature."""
-        text = text.cast(str)
-        values, own = text.unique(), self.codes.setdefault(k, {})
-        for spelling, word in zip(values, tidy(values)):
-            if own.setdefault(word, len(self.names)) == len(self.names):
-                self.names.append(shown(spelling))
+        own, codes = self.codes.setdefault(k, {}), {}
+        values = text.cast(str).unique()
+        for value, word in zip(values, tidy(values)):
+            code = codes[value] = own.setdefault(word, len(self.names))
             # Of "Mapo" and "mapo", the same one whichever comes first.
-            self.names[own[word]] = min(self.names[own[word]], shown(spelling))
+            name = shown(value)
+            self.names[code] = min(self.names.get(code, name), name)
             features = len(self.names) + len(self.terms) - 1 - len(self.codes)
             if len(own) > MOST_LEVELS or features > MOST_FEATURES:
                 message = _(
@@ -39,9 +37,8 @@ class Levels:
                 )
                 limits = {"levels": MOST_LEVELS, "columns": MOST_FEATURES}
                 name = self.terms[k].name
-                raise Refusal(message.format(name=name, **limits))
-        codes = [own[word] for word in tidy(values)]
-        return text.replace_strict(values, codes).to_numpy()
+                raise Refusal(message, name=name, **limits)
+        return text.cast(str).replace_strict(codes).to_numpy()
 
     def of(self, k: int) -> list[int]:
         """Return the codes of the k-th feature's levels, in order of name."""

@@ -10,11 +10,11 @@ from collections import Counter
 import numpy as np
 import polars as pl
 
-from snippets.common.qr import shifted, triangle
+from snippets.common.qr import triangle
 from snippets.own_data.fit.levels import Levels
-from snippets.own_data.fit.sample import Sample
 from snippets.own_data.read.form.table import Term
 
+DRAWN = 5000  # rows in a plot
 GROUPS_AT_ONCE = 2000
 TRAINING, HELD_OUT = 0, 1  # the two parts of the rows
 
@@ -25,9 +25,9 @@ def count_rows(column: np.ndarray) -> int:
 
 
 class Summary:
-    """The rows so far: their triangles, counts, ranges and a sample."""
+    """The rows so far: their triangles, counts and ranges."""
 
-    def __init__(self, terms: list[Term], most_cells: int = 0) -> None:
+    def __init__(self, terms: list[Term]) -> None:
         self.terms, self.levels = terms, Levels(terms)
         # "number", "date" or "category", for each term whose kind is known.
         self.kinds = {
@@ -41,7 +41,8 @@ class Summary:
         self.set_aside: list[int] = []  # lines
         self.gaps: Counter[str] = Counter()
         self.triangles = [np.zeros((0, 0))] * 2  # one for each part
-        self.sample, self.shift = Sample(most_cells), np.zeros(0)
+        self.kept: list[np.ndarray] = []  # rows, for an engine or a plot
+        self.shift = np.zeros(0)
         self.low = np.full(len(terms), np.inf)  # before any logarithm
         self.high = -self.low
         self.extreme_lines = np.zeros((2, len(terms)), int)  # of low and high
@@ -86,7 +87,6 @@ class Summary:
     ) -> None:
         """Add rows in which each level stands as its code."""
         self.used += len(rows)
-        self.sample.add(rows, self.parameters)
         places = np.array([rows.argmin(axis=0), rows.argmax(axis=0)])
         low, high = np.take_along_axis(rows, places, axis=0)
         is_new = np.array([low < self.low, high > self.high])
@@ -96,24 +96,31 @@ class Summary:
         values, codes = self.values(rows), rows[:, self.categories].astype(int)
         if not len(self.shift):
             self.shift = values.mean(axis=0)
+        values -= self.shift
         if held_out.any():
             self.add_to(HELD_OUT, values[held_out], codes[held_out])
             values, codes = values[~held_out], codes[~held_out]
         if len(values):
             self.add_to(TRAINING, values, codes)
 
+    def keep_sample(self, rows: np.ndarray) -> None:
+        """Keep DRAWN rows at random, among those just added and all before."""
+        rng = np.random.default_rng(self.used)
+        drawn = rng.choice(self.used, min(DRAWN, self.used), replace=False)
+        new = rows[drawn[drawn < len(rows)]]
+        old = [rng.permutation(k)[: len(drawn) - len(new)] for k in self.kept]
+        self.kept = [np.vstack([*old, new])]
+
     def add_to(self, part: int, values: np.ndarray, codes: np.ndarray) -> None:
         """Add some rows to one triangle."""
         if not codes.size:
-            self.merge(
-                part, shifted(values[:, :-1], values[:, -1], self.shift)
-            )
+            self.merge(part, np.c_[np.ones(len(values)), values])
             return
         # Number the combinations of levels that occur.
         ranks = pl.DataFrame(codes, orient="row").to_struct().rank("dense")
         group = ranks.to_numpy() - 1
         _groups, first = np.unique(group, return_index=True)
-        sizes, values = np.bincount(group), values - self.shift
+        sizes = np.bincount(group)
         means = np.array([np.bincount(group, c) / sizes for c in values.T]).T
         within = triangle(values - means[group])
         self.add_groups(part, codes[first], sizes, means, within)

@@ -14,7 +14,7 @@ import numpy as np
 import polars as pl
 from fastexcel import FastExcelError
 
-from snippets.own_data.fit.engines import ENGINES
+from snippets.own_data.fit.engines import check_size
 from snippets.own_data.fit.holdout import is_held_out
 from snippets.own_data.fit.summary import Summary
 from snippets.own_data.language import _
@@ -38,7 +38,7 @@ def opened(request: Request) -> Iterator[Table]:
     """Yield the file's table. Its first bytes tell its kind, not its name."""
     path = Path(request.file).expanduser().absolute()
     if request.file != "-" and not path.exists():
-        raise Refusal(_("No such file: {file}").format(file=request.file))
+        raise Refusal(_("No such file: {file}"), file=request.file)
     with tempfile.TemporaryDirectory() as folder:
         if request.file == "-" or not (path.is_file() or path.is_dir()):
             pipe = sys.stdin.buffer if request.file == "-" else path.open("rb")
@@ -70,8 +70,7 @@ class Reading:
 
     def __init__(self, table: Table, request: Request, totals: list) -> None:
         self.table, self.request, self.totals = table, request, totals
-        engine = ENGINES.get(request.engine)
-        self.summary = Summary(table.terms, engine.cells if engine else 0)
+        self.summary = Summary(table.terms)
         self.summary.set_aside += table.header_lines[1:]
         self.parser = Parser(table, request, self.summary)
         self.where = Filter(table)
@@ -84,10 +83,8 @@ class Reading:
         """Count each row as set aside, filtered out, dropped or used."""
         summary, lines = self.summary, batch["line"].to_numpy()
         complete = np.asarray(self.parser.is_usable(A).all(axis=1))
-        is_aside, is_blank = (
-            np.isin(lines, self.totals),
-            np.zeros_like(complete),
-        )
+        is_aside = np.isin(lines, self.totals)
+        is_blank = np.zeros_like(complete)
         if self.table.is_handmade and not complete.all():
             is_blank[~complete], is_note = blanks_and_notes(
                 batch.filter(~complete), A[~complete], self.table
@@ -117,6 +114,11 @@ class Reading:
         share = self.request.test
         held_out = is_held_out(positions, share) if share else positions < 0
         summary.add(A, held_out, lines)
+        if self.request.engine != "exact":
+            check_size(self.request.engine, summary.used, summary.parameters)
+            summary.kept.append(A)
+        elif self.request.plot:
+            summary.keep_sample(A)
 
 
 def read(request: Request) -> Summary:
@@ -131,7 +133,7 @@ def read(request: Request) -> Summary:
     except (OSError, EOFError, zlib.error, pl.exceptions.PolarsError) as error:
         message = _("Cannot read {file}: {cause}")
         cause = getattr(error, "strerror", None) or shown(str(error))
-        raise Refusal(message.format(file=request.file, cause=cause)) from None
+        raise Refusal(message, file=request.file, cause=cause) from None
     if request.missing is None:
         missing.check_gaps(reading.summary)
     return reading.summary

@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 
 from snippets.drawing import DATA, PREDICTION, RESIDUAL, korean_fonts
 from snippets.own_data.fit.problem import Problem
+from snippets.own_data.fit.summary import DRAWN
 from snippets.own_data.language import _
 from snippets.own_data.request import Refusal
 
@@ -13,7 +14,8 @@ from snippets.own_data.request import Refusal
 def draw(problem: Problem, theta: np.ndarray) -> Figure:
     """Return a figure of some of the rows, the fit and their residuals."""
     *features, target = problem.names
-    rows = problem.design(problem.summary.sample.drawn)
+    kept = np.vstack(problem.summary.kept)  # all the rows, after an engine
+    rows = problem.design(np.random.default_rng(0).permutation(kept)[:DRAWN])
     y, h = rows[:, -1], theta[0] + rows[:, :-1] @ theta[1:]
     x, label = rows[:, 0], features[0]
     if len(features) > 1:
@@ -47,6 +49,4 @@ def save(file: str, problem: Problem, theta: np.ndarray) -> None:
             draw(problem, theta).savefig(file)
     except OSError as error:
         message = _("Cannot write {file}: {cause}")
-        raise Refusal(
-            message.format(file=file, cause=error.strerror)
-        ) from None
+        raise Refusal(message, file=file, cause=error.strerror) from None

@@ -29,19 +29,15 @@ def digits_for(found: Findings) -> int:
 def equation(found: Findings) -> list[str]:
     """Return the fitted equation, with a line for each term if it is long."""
     (intercept, *slopes), digits = found["theta"], digits_for(found)
-    counts = {
-        f"{name}={level}": count
-        for name, category in found["categories"].items()
-        for level, count in category["levels"].items()
-    }
+    counts: dict[str, int] = {}
+    for name, category in found["categories"].items():
+        counts |= {f"{name}={k}": n for k, n in category["levels"].items()}
     terms = []
     for slope, name in zip(slopes, found["features"]):
         term = f"{'-' if slope < 0 else '+'} {rounded(abs(slope), digits)}"
-        if name in counts:
-            level = _("{term} if {level}  (rows: {count:,})")
-            terms.append(
-                level.format(term=term, level=name, count=counts[name])
-            )
+        if count := counts.get(name):
+            line = _("{term} if {level}  (rows: {count:,})")
+            terms.append(line.format(term=term, level=name, count=count))
         else:
             terms.append(f"{term} × {name}")
     gap = " " if len(terms) == 1 else "\n    "
@@ -90,9 +86,8 @@ def scores(found: Findings) -> list[str]:
     fitted = score(found["rmse"], found["r2"])
     lines = [_("On the rows used: {scores}").format(scores=fitted)]
     if found["rows_used"] == len(found["theta"]):
-        lines.append(
-            _("With a parameter for each row, any data fits exactly.")
-        )
+        note = _("With a parameter for each row, any data fits exactly.")
+        lines.append(note)
     if test := found["test"]:
         model = score(test["rmse"], test["r2"])
         baseline = score(test["baseline_rmse"], test["baseline_r2"])
@@ -103,9 +98,8 @@ def scores(found: Findings) -> list[str]:
             _("  always the mean: {scores}").format(scores=baseline),
         ]
     if found["log_scale"]:
-        lines.append(
-            _("These scores are in units of {target}.").format(**found)
-        )
+        note = _("These scores are in units of {target}.")
+        lines.append(note.format(**found))
     for name, line in found["deciding_lines"].items():
         message = _(
             "Line {line} alone decides much of the fit: its {name} lies "

@@ -2,6 +2,7 @@
 
 import { part } from "../dom.js";
 import { changeQuery } from "../live/query.js";
+import { bestFit, cost, variance } from "../model.js";
 import { build, button } from "./shared/controls.js";
 import { fill, fixed, significant } from "./shared/format.js";
 import { tally } from "./shared/panel.js";
@@ -9,10 +10,9 @@ import { Plot } from "./shared/plot.js";
 import { debounce } from "./shared/timing.js";
 import { drawCharts, shortened } from "./table/charts.js";
 import { linkParameters, linkTo, pythonFor } from "./table/exports.js";
-import { fitOf } from "./table/fit.js";
 import { preview, status } from "./table/report.js";
 
-/** @typedef {Record<string, HTMLElement>} Parts */
+/** @typedef {import("./table/reader.js").Reading} Reading */
 /**
  * @typedef {import("./shared/controls.js").Settings &
  *   import("./table/structure.js").Rules} Settings
@@ -48,78 +48,43 @@ function markup(labels) {
         <span class="quiet" role="status" data-part="taken"></span></div></div>`;
 }
 
-/**
- * Take a table that is typed, pasted, opened or dropped. Returns the function
- * that takes one from elsewhere.
- * @type {(parts: Parts, labels: Record<string, string>,
- *   read: (source: string | Blob, isNew: boolean) => void) =>
- *   (source: string | Blob) => void}
- */
-function connectSources(parts, labels, read) {
-  const box = /** @type {HTMLTextAreaElement} */ (parts.text);
-  const picker = /** @type {HTMLInputElement} */ (parts.file);
-  /** @param {string | Blob} source */
-  function take(source) {
-    const editable = typeof source === "string" && source.length < MAX_EDITABLE;
-    const name = source instanceof File ? source.name : labels.loaded;
-    box.value = editable ? source : "";
-    box.placeholder = editable ? labels.paste : name;
-    read(source, true);
-  }
-  box.oninput = debounce(() => read(box.value, false), TYPING_PAUSE_MS);
-  box.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (!text.trim().includes("\n")) return; // one line is an edit
-    event.preventDefault();
-    take(text);
-  };
-  box.ondrop = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    take(file);
-  };
-  parts.open.onclick = () => picker.click();
-  picker.onchange = () => {
-    if (picker.files?.length) take(picker.files[0]);
-    picker.value = ""; // so that the same file, corrected, can be opened again
-  };
-  parts.reset.onclick = () => take("");
-  return take;
-}
-
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { labels, limits, language } = settings;
   const figure = /** @type {HTMLElement} */ (stage.closest("figure"));
   const { parts } = build(stage, markup(labels));
+  const box = /** @type {HTMLTextAreaElement} */ (parts.text);
+  const picker = /** @type {HTMLInputElement} */ (parts.file);
   const menus = [...stage.querySelectorAll("select")];
   const plots = [parts.points, parts.residuals].map((e) =>
     new Plot(e, draw, 5)
   );
-  const houses = fitOf(settings.data, [labels.area, labels.price]);
+  const houses = { ...settings.data, names: [labels.area, labels.price] };
   /** @type {import("./table/reader.js").Choices} */
   let choices = { answers: {} };
   /** @type {string | Blob} */
   let source = "";
-  /** @type {import("./table/fit.js").Fit | undefined} */
-  let fit;
+  /** @type {Reading["data"]} */
+  let data;
 
   function draw() {
-    parts.fitted.hidden = !fit;
+    parts.fitted.hidden = !data;
     parts.taken.textContent = "";
     delete figure.dataset.theta;
-    if (!fit) return;
-    figure.dataset.theta = `${fit.theta}`;
-    drawCharts(plots, fit, labels.residual, language);
-    parts.theta0.textContent = significant(fit.theta[0], 6);
-    parts.theta1.textContent = significant(fit.theta[1], 6);
-    parts.r2.textContent = Number.isNaN(fit.r2) ? "—" : fixed(fit.r2, 4);
+    if (!data) return;
+    const theta = bestFit(data), varies = new Set(data.ys).size > 1;
+    const r2 = 1 - 2 * cost(theta, data) / variance(data.ys);
+    figure.dataset.theta = `${theta}`;
+    drawCharts(plots, data, theta, labels.residual, language);
+    parts.theta0.textContent = significant(theta[0], 6);
+    parts.theta1.textContent = significant(theta[1], 6);
+    parts.r2.textContent = varies && isFinite(r2) ? fixed(r2, 4) : "—";
   }
 
-  /** @type {(message: string, reading?: import("./table/reader.js").Reading) => void} */
+  /** Show a message, or else a reading. @type {(message: string, reading?: Reading) => void} */
   function show(message, reading) {
-    const { columns = [], names = fit?.names ?? [] } = reading ?? {};
+    data = message === labels.sample ? houses : reading?.data;
+    const { columns = [], names = data?.names ?? [] } = reading ?? {};
     menus.forEach((menu, k) => {
       menu.disabled = !columns.length;
       const offered = menu.disabled ? names.slice(k, k + 1) : columns;
@@ -128,68 +93,84 @@ export function mount(stage, settings) {
       );
       menu.value = names[k];
     });
-    const statusNodes = reading && !message
-      ? status(reading, labels, answer)
-      : [fill(message, limits)];
-    parts.status.replaceChildren(...statusNodes);
-    const previewNodes = fit && reading ? preview(reading, labels) : [];
-    parts.preview.replaceChildren(...previewNodes);
+    const nodes = reading ? status(reading, labels, answer) : [];
+    parts.status.replaceChildren(fill(message, limits), ...nodes);
+    const rows = reading?.data ? preview(reading, labels) : [];
+    parts.preview.replaceChildren(...rows);
     draw();
   }
 
   /** Parse the source and fit it. The parser is downloaded on first use. */
   async function update() {
-    const current = source;
-    const size = current instanceof Blob ? current.size : current.length;
-    if (linkParameters(figure).get("table") !== current) dropLink();
-    const isEmpty = typeof current === "string" && !current.trim();
-    fit = isEmpty ? houses : undefined;
-    if (isEmpty) return show(labels.sample);
+    const current = source, isText = typeof current === "string";
+    if (isText && !current.trim()) return show(labels.sample);
+    const size = isText ? current.length : current.size;
     if (size > limits.megabytes * 1e6) return show(labels.tooLarge);
     delete figure.dataset.theta;
     try {
       const { decode, Reading } = await import("./table/reader.js");
-      const text = current instanceof Blob
-        ? decode(new Uint8Array(await current.arrayBuffer()))
-        : current;
+      const text = isText
+        ? current
+        : decode(new Uint8Array(await current.arrayBuffer()));
       if (current !== source) return; // a later table has overtaken this one
-      const reading = new Reading(text, choices, settings);
-      const xs = reading.rows.map((row) => row.values[0]);
-      const ys = reading.rows.map((row) => row.values[1]);
-      const line = reading.stop ? undefined : fitOf({ xs, ys }, reading.names);
-      fit = line?.isFinite ? line : undefined;
-      show(line && !fit ? labels.magnitude : "", reading);
+      show("", new Reading(text, choices, settings));
     } catch {
       show(labels.failed);
     }
   }
 
-  const dropLink = () =>
-    linkParameters(figure).has("table") && changeQuery(figure, {});
+  /** Update after the user's change, which a link in the address lacks. */
+  function changed() {
+    if (linkParameters(figure).has("table")) changeQuery(figure, {});
+    return update();
+  }
 
   /** @type {(key: string, choice: string) => Promise<void>} */
   async function answer(key, choice) {
     choices.answers[key] = choice;
-    dropLink();
-    await update();
+    await changed();
     const pressed = "[aria-pressed=true]";
     (part(parts.status, pressed) ?? part(parts.status, "button"))?.focus();
   }
 
-  const take = connectSources(parts, labels, (given, isNew) => {
-    const link = linkParameters(figure);
-    const isClean = link.get("table") === given && link.has("clean");
-    const names = choices.isClean ? fit?.names : choices.names;
-    choices = { names, answers: isNew ? {} : choices.answers, isClean };
-    if (isClean || given === "") choices.names = undefined;
-    source = given;
-    update();
-  });
+  /** Start on a new table. @param {string | Blob} table */
+  function load(table) {
+    const editable = typeof table === "string" && table.length < MAX_EDITABLE;
+    const name = table instanceof File ? table.name : labels.loaded;
+    box.value = editable ? table : "";
+    box.placeholder = editable ? labels.paste : name;
+    choices = { names: table ? choices.names : undefined, answers: {} };
+    source = table;
+  }
+
+  /** @type {(table: string | Blob | undefined, event: Event) => void} */
+  function take(table, event) {
+    if (table === undefined) return;
+    event.preventDefault();
+    load(table);
+    changed();
+  }
+
+  box.oninput = debounce(() => {
+    if (choices.isClean) choices = { names: data?.names, answers: {} };
+    source = box.value;
+    changed();
+  }, TYPING_PAUSE_MS);
+  box.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.trim().includes("\n")) take(text, event); // one line is an edit
+  };
+  box.ondrop = (event) => take(event.dataTransfer?.files[0], event);
+  parts.reset.onclick = (event) => take("", event);
+  parts.open.onclick = () => picker.click();
+  picker.onchange = (event) => {
+    take(picker.files?.[0], event);
+    picker.value = ""; // so that the same file, corrected, can be opened again
+  };
   for (const menu of menus) {
     menu.onchange = () => {
       choices.names = menus.map(({ value }) => value);
-      dropLink();
-      update();
+      changed();
     };
   }
 
@@ -203,21 +184,25 @@ export function mount(stage, settings) {
     }
   }
   const program = `${part(figure, ".example").dataset.copy}`;
-  parts.copy.onclick = () => fit && copy(pythonFor(program, fit));
+  parts.copy.onclick = () => data && copy(pythonFor(program, data));
   parts.link.onclick = () => {
     const rows = limits.linkRows;
-    if (fit && fit.points.length <= rows) {
-      history.replaceState(history.state, "", linkTo(fit));
+    if (data && data.xs.length <= rows) {
+      history.replaceState(history.state, "", linkTo(data));
       copy(location.href);
     } else parts.taken.textContent = fill(labels.longLink, { rows });
   };
 
+  /** Show the table in the address, or else the houses. */
   function openLink() {
-    if (!linkParameters(figure).has("table")) return;
-    take(`${linkParameters(figure).get("table")}`);
+    const link = linkParameters(figure);
+    load(link.get("table") ?? "");
+    choices = { answers: {}, isClean: link.has("clean") };
+    update();
     if (location.hash.startsWith("#table=")) figure.scrollIntoView();
   }
-  addEventListener("hashchange", openLink);
-  if (linkParameters(figure).has("table")) openLink();
-  else take("");
+  addEventListener("hashchange", () => {
+    if (linkParameters(figure).has("table")) openLink();
+  });
+  openLink();
 }

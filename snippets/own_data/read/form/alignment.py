@@ -60,7 +60,7 @@ def check_widths(rows: Rows, table: Table) -> None:
                 "each row one cell for it, with quotes around a value like "
                 '"34,000".'
             )
-            raise Refusal(message.format(line=line, cells=n, width=width))
+            raise Refusal(message, line=line, cells=n, width=width)
 
 
 def may_be_shifted(rows: Rows, last: int, table: Table) -> bool:
@@ -83,10 +83,10 @@ def check_size(text: str, width: int) -> None:
         message = _(
             "Most lines have far fewer cells than the header's {width:,}."
         )
-        raise Refusal(message.format(width=width))
+        raise Refusal(message, width=width)
 
 
 def stray_quote(line: int) -> Refusal:
     """Return the refusal for a quote that does not enclose one cell."""
     message = _('Line {line} has a quote (") out of place.')
-    return Refusal(message.format(line=line))
+    return Refusal(message, line=line)

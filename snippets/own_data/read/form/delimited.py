@@ -52,10 +52,9 @@ def find_layout(top: str, request: Request) -> tuple[str, header.Header]:
         rows = top_rows(top, separator)
         if found := header.find(rows, request):
             headings, ends = found
+            width = len(headings)
             below = [rows[line] for line in rows if line > ends[-1]][:2]
-            longer = [
-                r for r in below if len(r) == len(headings) + 1 and r[-1]
-            ]
+            longer = [r for r in below if r[-1] and len(r) == width + 1]
             if alignment.is_numbered(longer) and separator != ",":
                 headings = [[], *headings]  # R gives row names no heading
             return separator, (headings, ends)
@@ -112,10 +111,8 @@ class Delimited(Table):
         if has_quotes and batch.height != text.count("\n"):
             return None
         if batch[:, -1].has_nulls():  # Polars fills out a short row
-            cells = batch.select(pl.col(pl.String))
-            inside = sum(
-                c.str.count_matches(sep, literal=True).sum() for c in cells
-            )
+            counts = pl.col(pl.String).str.count_matches(sep, literal=True)
+            inside = batch.select(counts.sum()).to_numpy().sum()
             if text.count(sep) - inside != batch.height * (batch.width - 1):
                 return None
         return batch
@@ -139,10 +136,9 @@ class Delimited(Table):
                 raise alignment.stray_quote(first + start) from None
         alignment.check_widths(rows, self)
         rows = dict(sorted((rows | notes).items()))
-        cells = zip_longest(self.names, *rows.values())
-        columns = {
-            name: pl.Series(c, dtype=pl.String) for name, *c in cells if name
-        }
-        batch = pl.DataFrame(columns).select(pl.all().replace("", None))
+        transposed = zip_longest(self.names, *rows.values())
+        columns = {name: cells for name, *cells in transposed if name}
+        batch = pl.DataFrame(columns, dict.fromkeys(columns, pl.String))
+        batch = batch.select(pl.all().replace("", None))
         numbers = pl.Series("line", [*rows], pl.Int64)
         return batch.with_columns(numbers), "\n".join(source[start:])

@@ -1,7 +1,7 @@
 """Find the header among the first rows: the one with the typed names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 
 from snippets.own_data.language import _
@@ -9,8 +9,8 @@ from snippets.own_data.read.form.table import Headings, matches, no_such_column
 from snippets.own_data.read.words import NO_NUMBER, STARTS_AS_NUMBER
 from snippets.own_data.request import Refusal, Request
 
-Row = list[str]
-Rows = dict[int, Row]  # by the line that each ends on, with no blank ones
+Row = Sequence[str]
+Rows = Mapping[int, Row]  # by their lines, with no blank ones
 Header = tuple[Headings, list[int]]  # and the lines that they fill
 SEARCHED_ROWS = 1000
 MOST_ROWS = 4  # of one header

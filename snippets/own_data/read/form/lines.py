@@ -44,5 +44,5 @@ def chunks(path: Path, encoding: str, skip: int = 0) -> Iterator[str]:
         while text := file.read(CHUNK) + file.readline(2 * LONGEST):
             if len(text) - text.rfind("\n", 0, -1) > LONGEST:
                 message = _("A line may have at most {most:,} characters.")
-                raise Refusal(message.format(most=LONGEST))
+                raise Refusal(message, most=LONGEST)
             yield text.removeprefix("\ufeff").removesuffix("\n") + "\n"

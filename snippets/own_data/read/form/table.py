@@ -70,10 +70,10 @@ def locate(headings: Headings, request: Request) -> dict[str, Term]:
         if len(set(options)) < len(options):
             message = _("Columns {places} are each named {name}. Rename one.")
             places = listed(str(term.column + 1) for term in terms)
-            raise Refusal(message.format(places=places, name=shown(typed)))
+            raise Refusal(message, places=places, name=shown(typed))
         if len(options) > 1:
             message = _("{name} could be any of: {options}. Give one in full.")
-            raise Refusal(message.format(name=typed, options=listed(options)))
+            raise Refusal(message, name=typed, options=listed(options))
     return {typed: term for typed, [term] in found.items()}
 
 
@@ -95,7 +95,7 @@ class Table:
                 message = _(
                     "{name} is repeated among the features and target."
                 )
-                raise Refusal(message.format(name=term.name))
+                raise Refusal(message, name=term.name)
         if target.function == "category":
             raise Refusal(_("The target must be a number, not a category."))
         self.where = defaultdict(list)  # the conditions on each column

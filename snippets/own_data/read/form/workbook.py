@@ -33,7 +33,7 @@ def check_extent(sheet: bytes) -> None:
                 "A sheet reaches to cell {cell}, but is almost empty. Delete "
                 "the stray cells, or save the table's sheet as CSV."
             )
-            raise Refusal(message.format(cell=f"{column.decode()}{height}"))
+            raise Refusal(message, cell=f"{column.decode()}{height}")
 
 
 def made_safe(path: Path) -> bytes:
@@ -47,7 +47,7 @@ def made_safe(path: Path) -> bytes:
                 "A workbook may unpack to at most {most:,} bytes. "
                 "Save the sheet as CSV, which has no limit."
             )
-            raise Refusal(message.format(most=MOST_BYTES))
+            raise Refusal(message, most=MOST_BYTES)
         for name in book.namelist():
             content = book.read(name)
             check_extent(content)
@@ -64,16 +64,11 @@ class Workbook(Table):
         sheets = [name for name in names if key(name) == key(typed or name)]
         if not sheets:
             message = _("No such sheet: {unknown}. The sheets are: {sheets}")
-            unknown = shown(request.sheet)
-            raise Refusal(
-                message.format(unknown=unknown, sheets=listed(names))
-            )
+            raise Refusal(message, unknown=shown(typed), sheets=listed(names))
         found, tried = {}, []
         for sheet in sheets:
             top = self.cells(sheet, "string").head(header.SEARCHED_ROWS)
-            rows = [
-                [c.strip() for c in row] for row in top.fill_null("").rows()
-            ]
+            rows = top.select(pl.all().fill_null("").str.strip_chars()).rows()
             tried.append({n: row for n, row in enumerate(rows, 1) if any(row)})
             if head := header.find(tried[-1], request):
                 found[sheet] = head
@@ -84,7 +79,7 @@ class Workbook(Table):
                 "Several sheets have these columns: {sheets}. "
                 "Choose one with --sheet."
             )
-            raise Refusal(message.format(sheets=listed(found)))
+            raise Refusal(message, sheets=listed(found))
         [(self.sheet, (headings, self.header_lines))] = found.items()
         super().__init__(headings, request)
 

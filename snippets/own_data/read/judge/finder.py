@@ -86,5 +86,5 @@ class TotalFinder:
                 "--totals keep."
             )
             places = map(self.table.place, sorted(doubts))
-            raise Refusal(message.format(places=listed(places, 5)))
+            raise Refusal(message, places=listed(places, 5))
         return certain | doubts

@@ -44,7 +44,7 @@ def check_codes(A: np.ndarray, summary: Summary) -> None:
                 "means no value, add --missing {code}. If it is real, add "
                 "--missing alone."
             )
-            raise Refusal(message.format(name=term.name, code=f"{code:.15g}"))
+            raise Refusal(message, name=term.name, code=f"{code:.15g}")
 
 
 def check_gaps(summary: Summary) -> None:
@@ -58,4 +58,4 @@ def check_gaps(summary: Summary) -> None:
         )
         gaps = listed(f"{name} ({n:,})" for name, n in summary.gaps.items())
         rows = summary.used + dropped
-        raise Refusal(message.format(dropped=dropped, rows=rows, gaps=gaps))
+        raise Refusal(message, dropped=dropped, rows=rows, gaps=gaps)

@@ -125,4 +125,4 @@ def unusable(cell: str, value: float) -> Refusal:
             "Only a number above 0 has a logarithm: {cell}. Leave such rows "
             'out with --where "COL>0", or fit the column without log().'
         )
-    return Refusal(message.format(cell=cell))
+    return Refusal(message, cell=cell)

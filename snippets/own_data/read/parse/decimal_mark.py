@@ -70,4 +70,4 @@ def decimal_mark(
         "or choose with --decimal point or --decimal comma."
     )
     quoted = "; ".join(table.describe(batch, *cell) for cell in cells)
-    raise Refusal(message.format(cells=quoted))
+    raise Refusal(message, cells=quoted)

@@ -47,7 +47,7 @@ def typed_number(condition: Condition, mark: str) -> float | None:
             "--where {name}{operator} needs a number, or a date such as "
             "2024-01-31 for a column of dates, not {value}."
         )
-        raise Refusal(message.format(**condition._asdict()))
+        raise Refusal(message, **condition._asdict())
     return number
 
 
@@ -130,7 +130,7 @@ def unordered(cell: str) -> Refusal:
         "--where cannot compare its value with {cell}. "
         "It orders numbers, and dates that start with the year."
     )
-    return Refusal(message.format(cell=cell))
+    return Refusal(message, cell=cell)
 
 
 def unmatched(conditions: Sequence[Condition], values: set[str]) -> Refusal:
@@ -138,4 +138,4 @@ def unmatched(conditions: Sequence[Condition], values: set[str]) -> Refusal:
     message = _("No row has {conditions}. It holds: {values}")
     typed = ", ".join(shown("".join(c)) for c in conditions)
     held = listed(sorted(values, key=shown), EXAMPLES) or _("nothing")
-    return Refusal(message.format(conditions=typed, values=held))
+    return Refusal(message, conditions=typed, values=held)

@@ -1,11 +1,11 @@
 // Draws the user's points with their line, and the residuals below.
 
-import { predict } from "../../model.js";
+import { predict, residuals } from "../../model.js";
 import { clamp, compact, escaped, significant } from "../shared/format.js";
 import { lineMark } from "../shared/houses.js";
-import { cloud, path, roundTicks } from "../shared/plot.js";
+import { cloud, roundTicks } from "../shared/plot.js";
 
-/** @typedef {import("./fit.js").Fit} Fit */
+/** @typedef {import("./reader.js").Data} Data */
 /** @typedef {import("../shared/plot.js").Plot} Plot */
 
 const FEW = 60; // points that are drawn large, each with its residual
@@ -14,8 +14,10 @@ const FEW = 60; // points that are drawn large, each with its residual
 export const shortened = (text, maxLetters) =>
   text.length > maxLetters ? `${text.slice(0, maxLetters - 1)}…` : text;
 
-/** @type {(range: number[]) => number[]} */
-function padded([low, high]) {
+/** Return the range of some values, with a margin. @param {number[]} values */
+function rangeOf(values) {
+  const low = values.reduce((a, b) => Math.min(a, b));
+  const high = values.reduce((a, b) => Math.max(a, b));
   const margin = Math.max(0.08 * (high - low), 1e-12 * Math.abs(high)) || 1;
   return [low - margin, high + margin];
 }
@@ -39,53 +41,40 @@ function ticks(range, count, language) {
 }
 
 /**
- * Frame a plot, and draw its axes with the points behind whatever moves.
- * @type {(plot: Plot, points: number[][], ranges: number[][], titles: string[],
- *   language: string) => void}
+ * Draw the axes of a plot's window, some points and a line.
+ * @type {(plot: Plot, data: Data, theta: number[], language: string) => void}
  */
-function scatter(plot, points, ranges, titles, language) {
-  plot.window = ranges.map(padded);
-  const [xs, ys] = plot.window, { em } = plot;
-  const [size, style] = points.length > FEW ? [4, "data faint"] : [8, "data"];
+function scatter(plot, { names, xs, ys }, theta, language) {
+  const { em, width, height, window: [xRange, yRange] } = plot;
+  const points = xs.map((x, i) => [x, ys[i]]), isFew = xs.length <= FEW;
   // Dots in the same 2 px square are drawn once, so that 50,000 stay quick.
   const places = points.map((point) => plot.toPixels(point));
   const pixels = new Map(places.map((p) => [`${p.map((v) => v >> 1)}`, p]));
-  const maxLetters = Math.floor(plot.width / em);
-  const xTicks = ticks(xs, clamp(maxLetters / 4, [3, 7]), language);
+  const [size, style] = isFew ? [8, "data"] : [4, "data faint"];
+  const maxLetters = Math.floor(width / em);
+  const xTicks = ticks(xRange, clamp(maxLetters / 4, [3, 7]), language);
   const widest = Math.max(...xTicks.map(([, label]) => plot.widthOf(label)));
-  const stride = Math.ceil((widest + em) * xTicks.length / plot.width);
-  plot.axes(titles.map((title) => escaped(shortened(title, maxLetters))), {
+  const stride = Math.ceil((widest + em) * xTicks.length / width);
+  plot.axes(names.map((name) => escaped(shortened(name, maxLetters))), {
     xTicks: xTicks.filter((_, i) => i % stride === 0),
-    yTicks: ticks(ys, clamp(plot.height / em / 2, [3, 6]), language),
+    yTicks: ticks(yRange, clamp(height / em / 2, [3, 6]), language),
     backdrop: cloud([...pixels.values()], size, style),
   });
+  const misses = (isFew ? points : []).map(([x, y]) =>
+    plot.shape([[x, y], [x, predict(theta, x)]], "trail residual")
+  );
+  plot.draw(misses.join("") + lineMark(plot, theta));
 }
 
-/** @type {(plots: Plot[], fit: Fit, residual: string, language: string) => void} */
-export function drawCharts([above, below], fit, residual, language) {
-  const { points, names, theta, ranges: [xs, ys, errors] } = fit;
-  scatter(above, points, [xs, ys], names, language);
-  above.draw(residualLines(above, points, theta) + lineMark(above, theta));
+/** @type {(plots: Plot[], data: Data, theta: number[], title: string, language: string) => void} */
+export function drawCharts([above, below], data, theta, title, language) {
+  const xRange = rangeOf(data.xs), [low, high] = rangeOf(data.ys);
+  above.window = [xRange, [low, high]];
+  scatter(above, data, theta, language);
+  const ys = residuals(theta, data), names = [data.names[0], title];
   // A perfect fit leaves only rounding errors, which are not worth magnifying.
-  const reach = Math.max(...errors.map(Math.abs), 1e-6 * (ys[1] - ys[0]));
-  const residualPoints = points.map(([x, , error]) => [x, error]);
-  scatter(
-    below,
-    residualPoints,
-    [xs, [-reach, reach]],
-    [names[0], residual],
-    language,
-  );
-  below.draw(
-    residualLines(below, residualPoints, [0, 0]) + lineMark(below, [0, 0]),
-  );
-}
-
-/** @type {(plot: Plot, points: number[][], theta: number[]) => string} */
-function residualLines(plot, points, theta) {
-  if (points.length > FEW) return "";
-  return points.map(([x, y]) => {
-    const ends = [[x, y], [x, predict(theta, x)]];
-    return path(ends.map((end) => plot.toPixels(end)), "trail residual");
-  }).join("");
+  const least = 1e-6 * (high - low);
+  const reach = ys.reduce((a, y) => Math.max(a, Math.abs(y)), least);
+  below.window = [xRange, rangeOf([-reach, reach])];
+  scatter(below, { names, xs: data.xs, ys }, [0, 0], language);
 }

@@ -1,6 +1,7 @@
 // Reads a table by the same rules as the command: finds its structure, parses
 // two columns, asks about what is doubtful, and keeps the rows to fit.
 
+import { bestFit, variance } from "../../model.js";
 import {
   days,
   decimalMark,
@@ -14,6 +15,7 @@ import { findTotals } from "./totals.js";
 
 export { decode } from "./structure.js";
 
+/** @typedef {{names: string[], xs: number[], ys: number[]}} Data */
 /** @typedef {import("./structure.js").Table} Table */
 /** @typedef {import("./totals.js").Row} Row */
 /**
@@ -53,7 +55,8 @@ export class Reading {
   /** @type {string[]} */ names = [];
   /** @type {Row[]} */ rows = [];
   /** @type {Table["rows"]} */ aside = [];
-  /** @type {string[]} */ gaps = [];
+  /** @type {Data | undefined} */ data;
+  gaps = ""; // the number of them in each column
   /** @type {{column: string, date: string}[]} */ origins = [];
   /** @type {{kind: string, key: string, fields: object} | undefined} */ question;
   /** @type {Stop | undefined} */ stop;
@@ -72,6 +75,13 @@ export class Reading {
       const chosen = choices.names ?? (choices.isClean ? this.columns : []);
       this.names = choose(table, chosen);
       this.#dropGaps(this.#withoutTotals(table, this.#parse(table)));
+      const [xs, ys] = [0, 1].map((k) => this.rows.map((r) => r.values[k]));
+      if (new Set(xs).size < 2) {
+        throw new Stop("constant", { column: this.names[0] });
+      }
+      const results = [...bestFit({ xs, ys }), variance(xs), variance(ys)];
+      if (!results.every(isFinite)) throw new Stop("magnitude");
+      this.data = { names: this.names, xs, ys };
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
       this.stop = error;
@@ -116,10 +126,9 @@ export class Reading {
       !rows.every(({ cells }) => words.labelOf(cells[j]))
     );
     return rows.map(({ line, cells }, i) => {
-      const label = labelColumns.map((j) => words.labelOf(cells[j])).find(
-        Boolean,
-      );
-      return { line, label: label ?? "", values: [xs[i], ys[i]] };
+      const labels = labelColumns.map((j) => words.labelOf(cells[j]));
+      const label = labels.find(Boolean) ?? "";
+      return { line, label, values: [xs[i], ys[i]] };
     });
   }
 
@@ -146,6 +155,7 @@ export class Reading {
 
   /** @param {Row[]} rows */
   #dropGaps(rows) {
+    const counts = [];
     this.rows = rows;
     for (const [k, column] of this.names.entries()) {
       const values = rows.map((row) => row.values[k]).filter(isFinite);
@@ -154,16 +164,13 @@ export class Reading {
       /** @param {number} v */
       const isValue = (v) => isFinite(v) && (v !== code || answer === "keep");
       const gaps = rows.length - values.filter(isValue).length;
-      if (gaps) this.gaps.push(`${column} (${gaps})`);
+      if (gaps) counts.push(`${column} (${gaps})`);
       this.rows = this.rows.filter((row) => isValue(row.values[k]));
     }
     const left = this.rows.length, all = rows.length;
+    const gaps = this.gaps = counts.join(", ");
     if (left < all / 2) {
-      const gaps = this.gaps.join(", ");
       this.#ask("gaps", this.names, { rows: left, all, gaps });
-    }
-    if (new Set(this.rows.map(({ values }) => values[0])).size < 2) {
-      throw new Stop("constant", { column: this.names[0] });
     }
   }
 }

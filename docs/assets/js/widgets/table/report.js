@@ -7,15 +7,6 @@ import { shortened } from "./charts.js";
 /** @typedef {import("./reader.js").Reading} Reading */
 /** @typedef {Record<string, string>} Labels */
 
-/** @type {Record<string, string[]>} */
-const ANSWERS = {
-  total: ["drop", "keep"],
-  decimal: ["point", "comma"],
-  code: ["drop", "keep"],
-  word: ["drop"],
-  gaps: ["keep"],
-};
-
 /** @type {(label: string, fields: object) => HTMLElement} */
 function sentence(label, fields) {
   const entries = Object.entries(fields);
@@ -29,28 +20,27 @@ function sentence(label, fields) {
  *   answer: (key: string, choice: string) => void) => HTMLElement[]}
  */
 export function status(reading, labels, answer) {
-  const { question, stop, rows, gaps, origins } = reading;
+  const { question, stop, rows, gaps, origins, choices } = reading;
   const nodes = [];
   if (question) {
-    const buttons = ANSWERS[question.kind].map((choice) => {
-      const button = make("button", "", labels[`${question.kind} ${choice}`]);
-      const isChosen = reading.choices.answers[question.key] === choice;
-      button.setAttribute("aria-pressed", `${isChosen}`);
-      button.onclick = () => answer(question.key, choice);
+    const { kind, key, fields } = question;
+    // The label of the answer "drop" to the question "total" is "total drop".
+    const names = Object.keys(labels).filter((n) => n.startsWith(`${kind} `));
+    const buttons = names.map((name) => {
+      const button = make("button", "", labels[name]);
+      const choice = name.split(" ")[1];
+      button.setAttribute("aria-pressed", `${choices.answers[key] === choice}`);
+      button.onclick = () => answer(key, choice);
       return button;
     });
-    nodes.push(
-      sentence(labels[question.kind], question.fields),
-      make("div", "buttons", ...buttons),
-    );
+    nodes.push(sentence(labels[kind], fields));
+    nodes.push(make("div", "buttons", ...buttons));
   }
   if (!stop) {
     nodes.push(sentence(labels.fitted, { rows: number(rows.length) }));
-    if (gaps.length) {
-      nodes.push(sentence(labels.dropped, { gaps: gaps.join(", ") }));
-    }
+    if (gaps) nodes.push(sentence(labels.dropped, { gaps }));
     for (const origin of origins) nodes.push(sentence(labels.days, origin));
-  } else if (!(stop.message in ANSWERS)) {
+  } else if (stop.message !== question?.kind) {
     const error = sentence(labels[stop.message], stop.fields);
     const link = make("a", "", labels.command);
     link.setAttribute("href", "../command/");
