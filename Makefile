@@ -7,6 +7,8 @@ DEV := .venv/dev-installed
 # PySpark's wheel is built here from 450 MB of jars that are compressed already.
 UV_INSTALL := $(BIN)/uv pip install --python $(BIN)/python \
 	--config-settings-package pyspark:--build-option=--compression=stored
+# uv leaves each module to be compiled at its first import, so keep the result.
+unexport PYTHONDONTWRITEBYTECODE
 # Behind a proxy, Deno must trust the certificates that pip does.
 export DENO_TLS_CA_STORE ?= mozilla,system
 

@@ -43,6 +43,8 @@ from snippets.locale import LANGUAGES, SOURCE, translator
 log = logging.getLogger("mkdocs.course")
 # Material wraps each table as it starts. Inside a wrapper, nothing moves.
 TABLE = re.compile(r"<table.*?</table>", re.S)
+# Each notebook's inputs and text. It saves a quarter of an edit's wait.
+notebooks: dict[Path, tuple[list[Any], str]] = {}
 
 
 @contextmanager
@@ -52,6 +54,16 @@ def blame(place: str) -> Iterator[None]:
         yield
     except (ValueError, SyntaxError) as error:
         raise CourseError(f"{place}: {error}") from None
+
+
+def notebook_file(source: str, lesson: Lesson, site: str) -> str:
+    """Return a lesson's .ipynb text, made anew only if it would differ."""
+    inputs = [source, site, *map(vars, lesson.examples.values())]
+    last_inputs, text = notebooks.get(lesson.path, ([], ""))
+    if inputs != last_inputs:
+        text = notebook.read(source, lesson, site).as_file()
+        notebooks[lesson.path] = inputs, text
+    return text
 
 
 class Course:
@@ -167,7 +179,7 @@ class Course:
         name = page.file.src_uri
         lesson, source = self.lessons[name], self.sources[name]
         site = urljoin(page.canonical_url, "..") if page.canonical_url else ""
-        text = notebook.read(source, lesson, site).as_file()
+        text = notebook_file(source, lesson, site)
         folder = Path(page.file.abs_dest_path).parent
         folder.mkdir(parents=True, exist_ok=True)
         (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
