@@ -85,6 +85,12 @@ def test_the_table_of_three_small_prices(monkeypatch):
     assert [best_constant.squared(c) for c in range(2, 6)] == [50, 41, 38, 41]
 
 
+@pytest.mark.parametrize("d", [-2, -0.5, 0, 1, 3])
+def test_leaving_the_mean_adds_three_times_the_move_squared(monkeypatch, d):
+    monkeypatch.setattr(best_constant, "sold", [1, 2, 9])
+    assert best_constant.squared(4 + d) == 38 + 3 * d**2
+
+
 def test_the_formulas_hold():
     def symbols(tex, worked):
         if "e^" in tex:
