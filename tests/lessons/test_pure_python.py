@@ -66,6 +66,13 @@ def test_one_by_one_is_another_step_that_still_lowers_the_cost():
     assert cost(theta, ROWS, PRICES) < 500_000
 
 
+def test_the_first_house_s_sums_and_the_intercept_s_first_step(variables):
+    theta, rows = (variables("lists_working")[name] for name in ("theta", "X"))
+    assert [predict(theta, row) for row in rows] == [31000, 54000, 13000]
+    assert gradient(theta, rows[:1], PRICES[:1]) == [-3000, -90000, -60000]
+    assert descend(theta, rows, PRICES, 0.001, 1)[0] == 5002
+
+
 def test_the_formulas_hold():
     def symbols(tex, worked):
         if "x_1" not in tex:
