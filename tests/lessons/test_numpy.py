@@ -85,6 +85,10 @@ def test_a_second_feature_is_one_more_column(variables):
     assert variables("arrays_predict")["with_age"] == [31000, 54000, 13000]
 
 
+def test_the_typed_matrix_is_the_one_that_add_ones_makes(variables):
+    assert variables("arrays_matrix")["X"] == variables("arrays_ones")["X"]
+
+
 def test_the_formulas_hold():
     wrong = [(r"\frac{1}{m}", r"\frac{2}{m}"), (r"- \step", r"+ \step")]
     check_formulas("numpy", any_line, wrong)
