@@ -38,6 +38,15 @@ def test_the_formulas_hold():
     check_formulas("exact-answer", symbols, wrong)
 
 
+def test_sliding_and_then_turning_improve_the_tiny_houses():
+    x, r = np.array([1, 2, 3]), np.array([1, 2, 3])
+    slid = r - 2
+    turned = slid - 0.1 * x
+    assert turned == approx([-1.1, -0.2, 0.7])
+    assert [r @ r, slid @ slid, turned @ turned] == approx([14, 2, 1.74])
+    assert slid.sum() == 0 != slid @ x
+
+
 def test_the_question_on_three_rides(variables):
     x, y = np.array([1, 2, 3]), np.array([2, 3, 7])
     assert [x.sum(), y.sum(), x @ x, x @ y] == [6, 12, 14, 29]
