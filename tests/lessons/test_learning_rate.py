@@ -56,6 +56,14 @@ def test_the_three_lines_lie_along_and_across_the_valley(variables):
         assert abs(way @ move) > 0.999 * np.linalg.norm(move)
 
 
+def test_from_the_side_the_floor_only_falls_and_the_walls_tower(variables):
+    run = variables("plot_two_walks")
+    along, across = run["along"], run["across"]
+    assert [along[0], along[-1]] == approx([F(1, 2), F(1, 9)])
+    assert np.diff(along).max() < 0
+    assert min(across[0], across[-1]) > 300 * along[0]
+
+
 def test_the_exercise_s_example():
     assert pick_rate([1], [2], [0.1, 0.5]) == (0.5, 0.0)
 
