@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 from itertools import count
 from string import ascii_uppercase
 
 from sitegen.pages import solutions
-from sitegen.pages.book.chapter import Chapter, Place, macros, without_programs
+from sitegen.pages.book.chapter import PROGRAM, Chapter, Place, macros
 
 APPENDICES = ("troubleshooting", "glossary", "command")
 ABOUT_THE_SITE = ("progress", "teaching", "licences", "book")
@@ -26,13 +25,6 @@ def places(menu: list[tuple[str, str, str]]) -> Iterator[Place]:
             yield Place(name, url, number, part)
 
 
-def running_head(chapter: Chapter) -> str:
-    """Return a chapter's number and title as a string of CSS."""
-    title = unescape(re.sub(r"<.*?>", "", chapter.headings[0].title))
-    text = f"{chapter.place.number}\N{EM SPACE}{title}".strip()
-    return '"' + re.sub(r'["\\<]', lambda m: f"\\{ord(m[0]):06x}", text) + '"'
-
-
 def bind(front: str, chapters: list[Chapter], language: str) -> str:
     """Return book.md's HTML with the rest of the book in its place."""
     show = macros(language, solutions.are_hidden())
@@ -47,7 +39,5 @@ def bind(front: str, chapters: list[Chapter], language: str) -> str:
         at = show.reference(numbers[target])
         return f'<a href="#{target}" data-at="{at}">'
 
-    rest = str(show.book(chapters, running_head))
-    return without_programs(front).replace(
-        PLACE, REFERENCE.sub(numbered, rest)
-    )
+    rest = REFERENCE.sub(numbered, str(show.book(chapters)))
+    return PROGRAM.sub("", front).replace(PLACE, rest)

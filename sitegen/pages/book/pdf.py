@@ -25,10 +25,7 @@ NUMBER = """(pages) => {
   for (const link of document.querySelectorAll("a.folio"))
     link.dataset.page = pages[link.hash.slice(1)];
 }"""
-ENTRIES = """(links) => links.map((link) => [
-  link.hash.slice(1),
-  [...link.children].map((part) => part.textContent).join(" ").trim(),
-])"""
+ENTRIES = "(links) => links.map((link) => [link.hash.slice(1), link.text])"
 
 
 def pages_of(pdf: bytes) -> dict[str, int]:
@@ -62,14 +59,10 @@ def with_outline(pdf: bytes, tab: Page) -> PdfWriter:
     """
     writer = PdfWriter(clone_from=io.BytesIO(pdf))
     pages, chapter = pages_of(pdf), None
-    for target, title in tab.locator(".contents a").evaluate_all(ENTRIES):
+    for target, text in tab.locator(".contents a").evaluate_all(ENTRIES):
         parent = chapter if "--" in target else None
-        item = writer.add_outline_item(
-            title=title,
-            page_number=pages[target] - 1,
-            parent=parent,
-            is_open=False,
-        )
+        title, page = text.strip(), pages[target] - 1
+        item = writer.add_outline_item(title, page, parent, is_open=False)
         chapter = parent or item
     writer.add_metadata({"/Title": tab.inner_text(".title-page h1")})
     return writer
