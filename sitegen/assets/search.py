@@ -28,8 +28,7 @@ NAMES = (
     "times cdot nabla partial sum top le approx leftarrow pm"
 )
 SIGNS = dict(zip(NAMES.split(), "αβεεηλμσθ×·∇∂Σᵀ≤≈←±", strict=True))
-# Control characters, which no lesson contains, mark where to split its text.
-SECTION, FIELD, CODE, ERROR = "\0\1\2\3"
+HEADING = re.compile(r"(?=<h[123] [^>]*\bid=)")
 LOWERED = str.maketrans("0123456789ij", "₀₁₂₃₄₅₆₇₈₉ᵢⱼ")
 
 
@@ -43,6 +42,26 @@ def plain(tex: str) -> str:
     return "…" if re.search(r"[\\{}^_]", tex) else tex
 
 
+def section(html: str, url: str) -> Section:
+    """Return the index's entry for a heading and the HTML below it."""
+    part = BeautifulSoup(html, "html.parser")
+    heading = part.find_all()[0].extract()
+    anchor = "" if heading.name == "h1" else f"#{heading['id']}"
+    quotes = [
+        c.text for c in part.select("p > code") if MESSAGE.search(c.text)
+    ]
+    quotes += [output.text for output in part.select(".fails pre.output")]
+    code = " ".join(pre.extract().text for pre in part("pre"))
+    return {
+        "heading": heading["id"],
+        "location": url.removeprefix("en/").removeprefix("./") + anchor,
+        "title": heading.text.strip(),
+        "text": " ".join(part.text.split()),
+        "code": " ".join(code.split()),
+        "errors": quotes if url.endswith("troubleshooting/") else [],
+    }
+
+
 @lru_cache(128)
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
@@ -52,44 +71,18 @@ def sections(html: str, url: str) -> list[Section]:
         element.extract()
     for formula in page.select(".arithmatex"):
         formula.string = plain(formula.text[2:-2])
-    if url.endswith("troubleshooting/"):
-        for quote in page.select("p > code, .fails pre.output"):
-            if quote.name == "pre" or MESSAGE.search(quote.text):
-                quote.string = ERROR + quote.text + ERROR
-    for heading in page.select("h1[id], h2[id], h3[id]"):
-        anchor = "" if heading.name == "h1" else f"#{heading['id']}"
-        fields = [str(heading["id"]), anchor, heading.text]
-        heading.replace_with(SECTION + FIELD.join(fields) + FIELD)
-    for code in page.select("pre"):
-        code.replace_with(CODE + code.text + CODE)
-    address = url.removeprefix("en/").removeprefix("./")
-    found = []
-    for section in page.text.split(SECTION)[1:]:
-        name, anchor, title, body = section.split(FIELD)
-        parts = body.replace(ERROR, "").split(CODE)
-        found.append(
-            {
-                "heading": name,
-                "location": address + anchor,
-                "title": title.strip(),
-                "text": " ".join(" ".join(parts[::2]).split()),
-                "code": " ".join(" ".join(parts[1::2]).split()),
-                "errors": body.split(ERROR)[1::2],
-            }
-        )
-    return found
+    return [section(part, url) for part in HEADING.split(str(page))[1:]]
 
 
 def with_questions(
     found: list[Section], declared: dict[str, Any], docs: Path
 ) -> list[Section]:
     """Give sections their questions. Refuse those that lead nowhere."""
-    places = {
-        (re.split("[/#]", one["location"])[0] or "index", one["heading"]): one
-        for one in found
-    }
+    places = {}
+    for one in found:
+        page = one["location"].partition("#")[0].strip("/") or "index"
+        places[page, one["heading"]] = one | {"questions": []}
     built = {page for page, _ in places}
-    questions = {}
     for page, headings in declared.items():
         for heading, asked in headings.items():
             where = f"terms/{page}.toml: the question under {heading}"
@@ -97,13 +90,10 @@ def with_questions(
                 raise CourseError(f"{where} needs both languages.")
             if section := places.get((page, heading)):
                 # Korean readers search in English too.
-                questions[section["location"]] = asked["ko"] + asked["en"]
+                section["questions"] = asked["ko"] + asked["en"]
             elif page in built or not (docs / "en" / f"{page}.md").exists():
                 raise CourseError(f"{where} has no heading in {page}.md.")
-    return [
-        one | {"questions": questions.get(one["location"], [])}
-        for one in found
-    ]
+    return list(places.values())
 
 
 def publish(site: Path, found: dict[str, list[Section]], docs: Path) -> None:

@@ -1,17 +1,15 @@
 // Corrects one typo in a word, and completes the word that is being typed.
 // Korean is compared by jamo, the letters of which its syllables are made.
 
-import { disassemble } from "es-hangul";
+import { disassemble as letters } from "es-hangul";
 import SearchableMap from "minisearch/SearchableMap";
 import { isKorean, isStopWord, stem, words } from "./words.js";
 
 const MIN_LETTERS = 5; // one typo turns a shorter word into many others
-const MAX_LETTERS = 40;
 // How strongly a word is preferred as a correction, by where it occurs.
 const WEIGHT = { text: 1, phrase: 10, partOfTerm: 100, term: 1000 };
 
-/** @param {string} word */
-const letters = (word) => isKorean(word) ? disassemble(word) : word;
+/** @typedef {{word: string, weight: number}} Entry */
 
 /** Return a word with each two neighbours swapped. @param {string} word */
 const swaps = (word) =>
@@ -19,38 +17,37 @@ const swaps = (word) =>
     word.slice(0, i) + next + word[i] + word.slice(i + 2)
   );
 
+/** @param {(Entry | undefined)[]} entries */
+const likeliest = (entries) =>
+  entries.filter((one) => one !== undefined)
+    .sort((a, b) => b.weight - a.weight)[0]?.word;
+
 /**
  * Return a function that corrects the words of a query.
- * @param {string[]} all the words of the course
- * @param {string[]} phrases titles and questions
- * @param {string[]} names of terms
+ * @param {import("./rank.js").Index} index
  */
-export function speller(all, phrases, names) {
-  /** @type {SearchableMap<{word: string, weight: number}>} */
+export function speller({ sections, terms, alike }) {
+  const prose = sections.flatMap(({ text, code }) => words(`${text} ${code}`));
+  const phrases = [sections.map((one) => [one.title, one.questions]), alike]
+    .flat(3).flatMap(words);
+  const names = terms.flatMap((term) => term.names).map(words);
+  const known = new Set(
+    [...new Set([prose, phrases, names].flat(2))].map(stem),
+  );
+
+  /** @type {SearchableMap<Entry>} by a word's letters */
   const dictionary = new SearchableMap();
-  /** @type {Map<string, number>} */
-  const weights = new Map();
   /** @param {string} word @param {number} weight */
-  const add = (word, weight) =>
-    weights.set(word, (weights.get(word) ?? 0) + weight);
-  // Most Korean words are one typo from some other, so few are offered.
-  for (const word of all) if (!isKorean(word)) add(word, WEIGHT.text);
-  for (const word of phrases.flatMap(words)) add(word, WEIGHT.phrase);
-  for (const name of names) add(words(name).join(""), WEIGHT.term);
-  for (const word of names.flatMap(words)) add(word, WEIGHT.partOfTerm);
-  for (const [word, weight] of weights) {
-    for (const key of [word, stem(word)].map(letters)) {
-      if (weight > (dictionary.get(key)?.weight ?? 0)) {
-        dictionary.set(key, { word, weight });
-      }
+  function add(word, weight) {
+    for (const key of new Set([word, stem(word)].map(letters))) {
+      dictionary.fetch(key, () => ({ word, weight: 0 })).weight += weight;
     }
   }
-  const known = new Set([...new Set(all), ...weights.keys()].map(stem));
-
-  /** @param {({word: string, weight: number} | undefined)[]} found */
-  const likeliest = (found) =>
-    found.filter((one) => one !== undefined)
-      .sort((a, b) => b.weight - a.weight)[0]?.word;
+  // Most Korean words are one typo from some other, so few are offered.
+  for (const word of prose) if (!isKorean(word)) add(word, WEIGHT.text);
+  for (const word of phrases) add(word, WEIGHT.phrase);
+  for (const word of names.flat()) add(word, WEIGHT.partOfTerm);
+  for (const name of names) add(name.join(""), WEIGHT.term);
 
   /** @param {string} typed */
   const completed = (typed) =>
@@ -59,19 +56,17 @@ export function speller(all, phrases, names) {
   /** @param {string} typed */
   function corrected(typed) {
     const key = letters(typed);
-    if (key.length < MIN_LETTERS || key.length > MAX_LETTERS) return;
-    const near = [...dictionary.fuzzyGet(key, 1).values()].map(([one]) => one);
-    return likeliest([
-      ...near,
-      ...swaps(key).map((one) => dictionary.get(one)),
-    ]);
+    if (key.length < MIN_LETTERS) return;
+    const near = [...dictionary.fuzzyGet(key, 1).keys(), ...swaps(key)];
+    return likeliest(near.map((one) => dictionary.get(one)));
   }
 
   /** @param {string[]} typed */
   return (typed) => {
     // 경사 학 is on the way to 경사 하강법, though both its words may be known.
     const start = typed.join("");
-    const whole = typed.length > 1 && !weights.has(start) && completed(start);
+    const whole = typed.length > 1 && !dictionary.has(letters(start)) &&
+      completed(start);
     if (whole && isKorean(whole)) return [whole];
     return typed.map((word, i) => {
       if (known.has(stem(word)) || isStopWord(word)) return word;
