@@ -5,10 +5,11 @@ docs/terms/LESSON.toml holds a lesson's terms, in both languages.
 
 import re
 import tomllib
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-from sitegen.pages.lesson import TITLE
+from sitegen.pages.lesson import title
 from sitegen.tools import CourseError
 from snippets.locale import LANGUAGES, SOURCE, translator
 
@@ -31,26 +32,14 @@ def terms(docs: Path) -> dict[str, Any]:
             where = f"terms/{page}.toml: [terms.{key}]"
             if key in found:
                 raise CourseError(f"{where} is in another lesson too.")
-            if lacks := missing_parts(term):
+            lacks = [k for k in ("section", "heading") if not term.get(k)]
+            for language, part in product(LANGUAGES, ("names", "text")):
+                if not term.get(language, {}).get(part):
+                    lacks.append(f"{language}.{part}")
+            if lacks:
                 raise CourseError(f"{where} has no {', '.join(lacks)}.")
             found[key] = term | {"lesson": f"{page}.md#{term['heading']}"}
     return found
-
-
-def missing_parts(term: dict[str, Any]) -> list[str]:
-    """Return the names of the parts that a term must have, and lacks."""
-    lacks = [part for part in ("section", "heading") if not term.get(part)]
-    for language in LANGUAGES:
-        for part in ("names", "text"):
-            if not term.get(language, {}).get(part):
-                lacks.append(f"{language}.{part}")
-    return lacks
-
-
-def title(lesson: Path) -> str:
-    """Return a lesson's title. MkDocs reports a link to a missing one."""
-    text = lesson.read_text(encoding="utf-8") if lesson.exists() else ""
-    return next(iter(TITLE.findall(text)), lesson.stem)
 
 
 def entry(key: str, term: dict[str, Any], docs: Path, language: str) -> str:
@@ -61,10 +50,9 @@ def entry(key: str, term: dict[str, Any], docs: Path, language: str) -> str:
     foreign = term[other]["names"][0]
     if foreign != name:
         name += f' <small lang="{other}">{foreign}</small>'
-    lesson = title(docs / language / term["lesson"].split("#")[0])
-    notes = [
-        _("Taught in: {link}").format(link=f"[{lesson}]({term['lesson']})")
-    ]
+    page = docs / language / term["lesson"].split("#")[0]
+    link = f"[{title(page) if page.exists() else page.stem}]({term['lesson']})"
+    notes = [_("Taught in: {link}").format(link=link)]
     if also := ", ".join(s for s in synonyms if s != foreign):
         notes.insert(0, _("Also called: {names}").format(names=also))
     return (

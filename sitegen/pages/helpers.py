@@ -1,10 +1,10 @@
 """Link each helper that a listing calls to the lesson that shows its code."""
 
 import re
+from collections import ChainMap
 from pathlib import Path
 
 from sitegen.pages.lesson import Directive, Lesson, parse
-from sitegen.programs.inline import Part
 
 HEADING_ID = re.compile(r"^#+ .*\{#([\w-]+)", re.M)
 # A link, by the file and the name of a definition.
@@ -28,18 +28,14 @@ def shown_in(lesson: Lesson) -> Links:
 
 def first_shown(lessons: list[Lesson]) -> Links:
     """Return the first section of the course that shows each definition."""
-    links: Links = {}
-    for lesson in reversed(lessons):
-        links |= shown_in(lesson)
-    return links
+    return dict(ChainMap(*map(shown_in, lessons)))
 
 
 def named(directive: Directive, lesson: Lesson, links: Links) -> str:
     """Return the helpers that a listing does not show, as Markdown."""
-
-    def link(part: Part, name: str) -> str:
-        target = links.get((part.path, name))
-        return f"[`{name}`]({target})" if target else f"`{name}`"
-
     helpers = lesson.examples[directive.name].helpers(directive.arguments)
-    return ", ".join(link(part, name) for name, part in helpers.items())
+    targets = {name: links.get((p.path, name)) for name, p in helpers.items()}
+    return ", ".join(
+        f"[`{name}`]({target})" if target else f"`{name}`"
+        for name, target in targets.items()
+    )

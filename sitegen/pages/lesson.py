@@ -21,7 +21,6 @@ TITLE = re.compile(r"^# (.*?) *\{#", re.M)
 PLACEHOLDER = re.compile(r"\[\[([a-z]\w*)\.([\w.]+)(?::([^\]]*))?\]\]")
 MISTYPED = re.compile(r"\[\[ *[A-Za-z]\S*|\[[a-z]\w*\.[^\s\]]+\]\]")
 MATHS = re.compile(r"(`[^`\n]*`|\$\$.+?\$\$|(?<!\\)\$[^$]+\$)", re.S)
-RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 REQUIRED = {
     "example": set(),
     "figure": {"alt", "caption"},
@@ -56,15 +55,15 @@ class Directive:
 
 def directive(match: re.Match[str]) -> Directive:
     """Return the directive that DIRECTIVE matched."""
-    words: list[str] = [*match[2].split(), "", ""]
-    kind, name, *arguments = words
+    kind, _, names = match[2].partition(" ")
+    name, *arguments = names.split() or [""]
     stray, *pairs = OPTION.split(match[3])
     lines = [(k, " ".join(v.split())) for k, v in zip(pairs[::2], pairs[1::2])]
     if kind not in REQUIRED or stray:
         raise CourseError(f"Cannot read `{match[0].strip()}`.")
     if missing := REQUIRED[kind] - dict(lines).keys():
         raise CourseError(f"`::: {match[2]}` needs `{min(missing)}:`.")
-    return Directive(kind, name, [a for a in arguments if a], lines, match[1])
+    return Directive(kind, name, arguments, lines, match[1])
 
 
 @lru_cache(512)
@@ -84,18 +83,17 @@ def written(value: Any, spec: str, maths: bool) -> str:
     if isinstance(value, str):
         return text
     text = re.sub(r"^-(?=[0.]+$)", "", text)
-    if power := re.fullmatch(r"(.*)e([-+]\d+)", text):
-        n = str(int(power[2]))
-        ten = (
-            rf" \times 10^{{{n}}}" if maths else f" × 10{n.translate(RAISED)}"
-        )
-        text = power[1] + ten
     return text.replace(",", "{,}") if maths else text.replace("-", "−")
 
 
 def front_matter(path: Path) -> dict[str, Any]:
     """Return the settings at the top of a page."""
     return get_data(path.read_text(encoding="utf-8"))[1]
+
+
+def title(path: Path) -> str:
+    """Return a page's first heading."""
+    return "".join(TITLE.findall(path.read_text(encoding="utf-8"))[:1])
 
 
 class Lesson:
@@ -109,7 +107,7 @@ class Lesson:
         about = front_matter(path)
         self.minutes: int = about.get("minutes", 0)
         self.optional: bool = about.get("optional", False)
-        self.title = about.get("title") or "".join(TITLE.findall(text)[:1])
+        self.title = about.get("title") or title(path)
         self.directives = [b for b in parse(text) if isinstance(b, Directive)]
         fails = {match[1]: "" for match in PLACEHOLDER.finditer(text)}
         fails |= {

@@ -35,17 +35,15 @@ def standard_text(licence: str) -> str:
 
 def of_npm() -> Iterator[Notice]:
     """Yield the notices of the browser's libraries, and of what they need."""
-    waiting = [*json.loads(read(ROOT / "package.json"))["dependencies"]]
-    waiting += INSIDE_MATERIAL
-    seen = set(NOT_FOR_BROWSERS)
-    while waiting:
-        name = waiting.pop()
-        if name in seen:
-            continue
-        seen.add(name)
+    names = [*json.loads(read(ROOT / "package.json"))["dependencies"]]
+    names += INSIDE_MATERIAL
+    for name in names:  # which grows as their own dependencies are found
         folder = packages() / "node_modules" / name
         about = json.loads(read(folder / "package.json"))
-        waiting += about.get("dependencies", {})
+        names += set(about.get("dependencies", ())) - {
+            *names,
+            *NOT_FOR_BROWSERS,
+        }
         texts = [read(path) for path in sorted(folder.glob("[Ll][Ii][Cc]*"))]
         if not texts:
             facts = [about.get(key) for key in ("author", "homepage")]

@@ -78,9 +78,8 @@ class Excerpt:
 
 def excerpt(example: Example, directive: Directive) -> Excerpt:
     """Return what `show:` asks for; without it, all that a lesson shows."""
-    names, output = directive.arguments, example.output
-    if example.run.skipped:
-        output = "?"
+    names = directive.arguments
+    output = "?" if example.run.skipped else example.output
     code = example.source(example.listed(names))
     choices = {
         "all": Excerpt(code, output),

@@ -47,7 +47,6 @@ def test_a_directive_keeps_its_indent_and_joins_its_lines():
     [
         (-1234.5, ",.1f", "−1,234.5", "-1{,}234.5"),
         (-1e-9, ".2f", "0.00", "0.00"),
-        (3e-14, ".0e", "3 × 10⁻¹⁴", r"3 \times 10^{-14}"),
     ],
 )
 def test_numbers_are_written_as_print_would(value, spec, prose, tex):

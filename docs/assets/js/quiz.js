@@ -8,26 +8,18 @@ import { storedWork } from "./storage.js";
  * Return whether an answer is right, and the question's reason if it has one
  * for that answer. Return nothing for an answer that cannot be read.
  * @param {HTMLFormElement} form
- * @param {string} answer
+ * @param {string} answer a number as typed, or the place of a choice
  */
 function judge(form, answer) {
-  /** @type {NodeListOf<HTMLElement>} */
-  const options = form.querySelectorAll(".option");
-  /** @type {HTMLElement | undefined} */
-  let option;
-  if (form.querySelector(".options")) {
-    option = options[parseInt(answer)];
-    if (!option) return;
-  } else {
-    const numbers = amounts(answer, form.dataset.unit ?? "");
-    if (!numbers.length) return;
-    // The right number comes last, and wins where two ranges overlap.
-    option = [...options].findLast(({ dataset }) => {
-      const [value, within] = [Number(dataset.value), Number(dataset.within)];
-      const rounding = 1e-12 * Math.abs(value);
-      return numbers.some((n) => Math.abs(n - value) <= within + rounding);
-    });
-  }
+  const numbers = amounts(answer, form.dataset.unit ?? "");
+  if (!numbers.length) return;
+  // The right number comes last, and wins where two ranges overlap.
+  const option = [...form.querySelectorAll(".option")].findLast((one) => {
+    const value = Number(one.getAttribute("data-value"));
+    const within = Number(one.getAttribute("data-within"));
+    const rounding = 1e-12 * Math.abs(value);
+    return numbers.some((n) => Math.abs(n - value) <= within + rounding);
+  });
   const right = option?.hasAttribute("data-right") ?? false;
   return { right, why: option?.querySelector(".why")?.cloneNode(true) };
 }

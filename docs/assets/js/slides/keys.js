@@ -12,20 +12,8 @@ export const isForDeck = ({ defaultPrevented, key, target }) =>
   !defaultPrevented && !(key === " " && target instanceof HTMLButtonElement);
 
 /**
- * Whether an arrow key has text to move through, in a box being edited.
- * @param {KeyboardEvent} event
- */
-function movesCaret({ key, target, repeat }) {
-  if (!(target instanceof HTMLInputElement)) return false;
-  const { type, value, selectionStart, selectionEnd } = target;
-  if (type !== "text") return false;
-  if (key === "ArrowLeft") return repeat || selectionEnd !== 0;
-  return repeat || selectionStart !== value.length;
-}
-
-/**
- * Left and right turn the slide, unless the control was reached with Tab or
- * its text is being edited. A clicker's Page Up and Page Down always do.
+ * Left and right turn the slide, unless the control was reached with Tab or is a
+ * text box, and Enter has not been pressed. A clicker's Page Up and Down always do.
  */
 export function connectKeys() {
   let tabbed = false, entered = false;
@@ -38,8 +26,8 @@ export function connectKeys() {
     if (!(target instanceof HTMLElement)) return;
     if (!target.matches("input, .handle")) return;
     if (!FORWARD.includes(key) && !BACK.includes(key)) return;
-    const inUse = !entered && (tabbed || movesCaret(event));
-    if (key.startsWith("Arrow") && inUse) return;
+    const isText = target instanceof HTMLInputElement && target.type === "text";
+    if (key.startsWith("Arrow") && !entered && (tabbed || isText)) return;
     event.preventDefault();
     event.stopPropagation();
     target.blur();
