@@ -212,7 +212,7 @@ class Course:
             for page in self.menu
         ]
         places, chapters = tuple(binding.places(menu)), []
-        settings = url, self.language, solutions.are_hidden()
+        settings = url, self.language
         for place in places:
             html = self.plain[f"{self.language}/{place.name}.md"]
             chapters.append(chapter.read(html, place, places, *settings))

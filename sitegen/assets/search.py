@@ -15,6 +15,8 @@ from snippets.locale import LANGUAGES
 
 Section = dict[str, Any]  # see js/search/rank.js
 
+# Half of a page's elements, which are dropped before it is parsed.
+UNREAD = re.compile(r'<svg.*?</svg>|<details class="whole".*?</details>', re.S)
 HIDDEN = (
     "[data-search-exclude], .headerlink, .admonition-title, summary, "
     "button, div.arithmatex"
@@ -47,10 +49,11 @@ def section(html: str, url: str) -> Section:
     part = BeautifulSoup(html, "html.parser")
     heading = part.find_all()[0].extract()
     anchor = "" if heading.name == "h1" else f"#{heading['id']}"
-    quotes = [
-        c.text for c in part.select("p > code") if MESSAGE.search(c.text)
-    ]
-    quotes += [output.text for output in part.select(".fails pre.output")]
+    errors: list[str] = []
+    if url.endswith("troubleshooting/"):
+        quotes = (code.text for code in part.select("p > code"))
+        errors += filter(MESSAGE.search, quotes)
+        errors += (output.text for output in part.select(".fails pre.output"))
     code = " ".join(pre.extract().text for pre in part("pre"))
     return {
         "heading": heading["id"],
@@ -58,18 +61,18 @@ def section(html: str, url: str) -> Section:
         "title": heading.text.strip(),
         "text": " ".join(part.text.split()),
         "code": " ".join(code.split()),
-        "errors": quotes if url.endswith("troubleshooting/") else [],
+        "errors": errors,
     }
 
 
 @lru_cache(128)
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
-    html = BLOCK_END.sub(" ", re.sub(r"<svg.*?</svg>", "", html, flags=re.S))
+    html = BLOCK_END.sub(" ", UNREAD.sub("", html))
     page = BeautifulSoup(NEXT_CELL.sub(" · ", html), "html.parser")
     for element in page.select(HIDDEN):
         element.extract()
-    for formula in page.select(".arithmatex"):
+    for formula in page(class_="arithmatex"):
         formula.string = plain(formula.text[2:-2])
     return [section(part, url) for part in HEADING.split(str(page))[1:]]
 

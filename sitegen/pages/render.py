@@ -17,6 +17,7 @@ from snippets.locale import translator
 
 SLOTS = ("caption", "task", "hint")  # the options that hold Markdown
 PROSE = re.compile(r"<markdown>(.*?)</markdown>", re.S)
+SIGNATURE = re.compile(r'^def (.*?):\n +"""(.*?)"""', re.M | re.S)
 PIECE = re.compile(r"<p>piece(\d+)ofhtml</p>")
 
 
@@ -34,6 +35,7 @@ TEMPLATES = jinja2.Environment(
 )
 TEMPLATES.filters["highlight"] = highlight
 TEMPLATES.filters["prose"] = prose
+TEMPLATES.filters["signatures"] = SIGNATURE.findall
 TEMPLATES.globals["excerpt"] = slides.excerpt
 
 

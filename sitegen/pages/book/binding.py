@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import count
 from string import ascii_uppercase
 
-from sitegen.pages import solutions
 from sitegen.pages.book.chapter import PROGRAM, Chapter, Place, macros
 
 APPENDICES = ("troubleshooting", "glossary", "command")
@@ -27,7 +26,7 @@ def places(menu: list[tuple[str, str, str]]) -> Iterator[Place]:
 
 def bind(front: str, chapters: list[Chapter], language: str) -> str:
     """Return book.md's HTML with the rest of the book in its place."""
-    show = macros(language, solutions.are_hidden())
+    show = macros(language)
     numbers = {k: v for one in chapters for k, v in one.numbers.items()}
 
     def numbered(link: re.Match[str]) -> str:

@@ -9,6 +9,7 @@ from urllib.parse import urljoin, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
+from sitegen.pages import solutions
 from sitegen.pages.render import TEMPLATES
 from snippets.locale import translator
 
@@ -16,10 +17,8 @@ PROGRAM = re.compile(
     r'<details class="whole".*?</details>| data-copy=".*?"', re.S
 )
 OWN_NUMBER = re.compile(r"(<h2[^>]*>)\d+\. ")  # the book gives it another
-SIGNATURE = re.compile(r'^def (.*?):\n +"""(.*?)"""', re.M | re.S)
-SITE_ONLY = ".on-site, .headerlink, .start, .run-elsewhere, .run-bar, .screen"
-TASKS = ".exercise, .quiz, .question, .spoiler"
-LONG = 22  # the lines from which a listing may run over a page's end
+SITE_ONLY = "on-site headerlink start run-elsewhere run-bar screen".split()
+TASKS = ["exercise", "quiz", "question", "spoiler"]
 
 
 class Place(NamedTuple):
@@ -42,13 +41,9 @@ class Chapter(NamedTuple):
     numbers: dict[str, str]  # of the section that holds each id
 
 
-def macros(language: str, hidden: bool) -> Any:
-    """Return the macros of book.html, with solutions `hidden` or not."""
-    values = {
-        "_": translator(language),
-        "hidden": hidden,
-        "SIGNATURE": SIGNATURE,
-    }
+def macros(language: str) -> Any:
+    """Return the macros of book.html, which lay out the book's parts."""
+    values = {"_": translator(language), "hidden": solutions.are_hidden()}
     return TEMPLATES.get_template("book.html").make_module(values)
 
 
@@ -84,7 +79,7 @@ def relink(
 
 def remove_site_only(page: Tag) -> None:
     """Remove what works only on the site. A heading takes its section too."""
-    for element in page.select(SITE_ONLY):
+    for element in page.find_all(class_=SITE_ONLY):
         if element.name == "h2":
             rest = element.find_next_siblings()
             for other in takewhile(lambda tag: tag.name != "h2", rest):
@@ -96,7 +91,7 @@ def unfold(page: Tag) -> None:
     """Turn each folded note into a box, and lay tabs one below another."""
     for fold in page.find_all("details"):
         fold.name, fold.attrs = "div", {"class": "aside"}
-    for tabs in page.select(".tabbed-set"):
+    for tabs in page.find_all(class_="tabbed-set"):
         labels, blocks = tabs.select("label"), tabs.select(".tabbed-block")
         for label, block in zip(labels, blocks, strict=True):
             tabs.insert_before(label, *block.contents)
@@ -108,14 +103,18 @@ def unfold(page: Tag) -> None:
 def number_figures(page: Tag, place: Place, show: Any) -> None:
     """Number the figures, and show a live one's still picture."""
     for count, figure in enumerate(page.find_all("figure"), 1):
-        number = place.number and f"{place.number}.{count}"
-        figure.replace_with(parsed(show.figure(figure, number)))
+        caption = figure.select("figcaption p")[0]
+        if place.number:
+            caption.insert(0, parsed(show.figure(f"{place.number}.{count}")))
+        if "widget" in figure["class"]:
+            caption.append(parsed(show.live(figure["id"])))
+            figure.attrs = {"class": "plot", "id": figure["id"]}
 
 
 def take_answers(page: Tag, place: Place, show: Any) -> str:
     """Number the tasks in one sequence, and return their answers."""
     answers = ""
-    for count, task in enumerate(page.select(TASKS), 1):
+    for count, task in enumerate(page.find_all(class_=TASKS), 1):
         name = task.get("id", anchor(place.name, f"task-{count}"))
         number = f"{place.number}.{count}"
         answers += str(show.answer(task, name, number))
@@ -147,20 +146,16 @@ def read(
     places: tuple[Place, ...],
     book: str,
     language: str,
-    hidden: bool,
 ) -> Chapter:
     """Return a lesson as a chapter of the book whose address is `book`."""
-    show = macros(language, hidden)
+    show = macros(language)
     page = parsed(OWN_NUMBER.sub(r"\1", PROGRAM.sub("", html)))
     remove_site_only(page)
     number_figures(page, place, show)
     relink(page, place, places, book)
-    for listing in page.select(".example, .command"):
-        if listing.text.strip().count("\n") >= LONG:
-            listing["data-long"] = ""
     answers = take_answers(page, place, show)
     unfold(page)
-    title = page.select("h1")[0].text
+    title = page.select("h1", limit=1)[0].text
     sections = {str(h2["id"]): h2.decode_contents() for h2 in page("h2")}
     numbers = number_sections(page, place, show)
     return Chapter(place, title, sections, str(page), answers, numbers)
