@@ -94,9 +94,8 @@ class Course:
             for path in sorted((docs / language).rglob("*.md")):
                 name = path.relative_to(docs).as_posix()
                 if self.wants(name):
-                    kind = slides.Deck if slides.is_deck(path) else Lesson
                     with blame(name):
-                        self.lessons[name] = kind(path, language)
+                        self.lessons[name] = Lesson(path, language)
         self.run_examples()
 
     def wants(self, name: str) -> bool:

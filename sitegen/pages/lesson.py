@@ -1,4 +1,4 @@
-"""Read a lesson: prose, directives, and placeholders for numbers."""
+"""Read a lesson or a deck: prose, directives, and placeholders for numbers."""
 
 import re
 from dataclasses import dataclass
@@ -86,6 +86,37 @@ def written(value: Any, spec: str, maths: bool) -> str:
     return text.replace(",", "{,}") if maths else text.replace("-", "−")
 
 
+def loans(folder: Path) -> dict[str, list[tuple[str, str]]]:
+    """Return the options that the lessons lend, by task or by figure."""
+    found = {}
+    for path in sorted(folder.glob("*.md")):
+        for block in parse(path.read_text(encoding="utf-8")):
+            if isinstance(block, str):
+                continue
+            if block.kind in ("quiz", "exercise"):
+                found[f"{block.kind} {block.name}"] = block.lines
+            elif alt := block.options.get("alt"):
+                found[f"figure {block.example}"] = [("alt", alt)]
+    return found
+
+
+def borrowing(text: str, path: Path) -> str:
+    """Return a deck with the lessons' questions, tasks and alt texts in it."""
+    lent = loans(path.parents[1])
+
+    def whole(match: re.Match[str]) -> str:
+        kind, *names = match[2].split()
+        if kind == "example" or "alt" in OPTION.findall(match[3]):
+            return match[0]
+        wanted = f"{'figure' if kind == 'widget' else kind} {names[-1]}"
+        if wanted not in lent:
+            raise CourseError(f"No lesson has the {wanted}.")
+        options = (f"{match[1]}    {k}: {v}\n" for k, v in lent[wanted])
+        return match[0] + "".join(options)
+
+    return DIRECTIVE.sub(whole, text + "\n")
+
+
 def front_matter(path: Path) -> dict[str, Any]:
     """Return the settings at the top of a page."""
     return get_data(path.read_text(encoding="utf-8"))[1]
@@ -99,10 +130,9 @@ def title(path: Path) -> str:
 class Lesson:
     """A page in one language, with the examples that it uses."""
 
-    is_deck = False
-
     def __init__(self, path: Path, language: str) -> None:
         self.path, self.language = path, language
+        self.is_deck = path.parent.name == "slides"
         text = self.completed(path.read_text(encoding="utf-8"))
         about = front_matter(path)
         self.minutes: int = about.get("minutes", 0)
@@ -121,7 +151,7 @@ class Lesson:
 
     def completed(self, text: str) -> str:
         """Return the page's text, with all that it takes from other pages."""
-        return text
+        return borrowing(text, self.path) if self.is_deck else text
 
     def value(self, match: re.Match[str], maths: bool) -> str:
         """Return what a placeholder stands for."""

@@ -1,10 +1,9 @@
-"""A deck: Markdown that borrows from the lessons, cut into slides."""
+"""Cut a deck into slides, and an example down to what one slide shows."""
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
 
-from sitegen.pages.lesson import DIRECTIVE, OPTION, Directive, Lesson, parse
+from sitegen.pages.lesson import Directive
 from sitegen.programs.examples import Example
 from sitegen.tools import CourseError
 
@@ -12,52 +11,6 @@ HEADING = re.compile(r"<h([12]) (.*?)>(.*?)</h\1>", re.S)
 PERMALINK = re.compile(r'<a class="headerlink".*?</a>')
 NOTES = re.compile(r"<blockquote>(.*?)</blockquote>", re.S)
 BREAK = re.compile(r"<hr ?/?>")
-
-
-def is_deck(path: Path) -> bool:
-    """Return whether a page is a deck."""
-    return path.parent.name == "slides"
-
-
-def loans(folder: Path) -> dict[str, list[tuple[str, str]]]:
-    """Return the options that the lessons lend, by task or by figure."""
-    found = {}
-    for path in sorted(folder.glob("*.md")):
-        for block in parse(path.read_text(encoding="utf-8")):
-            if isinstance(block, str):
-                continue
-            if block.kind in ("quiz", "exercise"):
-                found[f"{block.kind} {block.name}"] = block.lines
-            elif alt := block.options.get("alt"):
-                found[f"figure {block.example}"] = [("alt", alt)]
-    return found
-
-
-def borrowing(text: str, path: Path) -> str:
-    """Return a deck with the lessons' questions, tasks and alt texts in it."""
-    lent = loans(path.parents[1])
-
-    def whole(match: re.Match[str]) -> str:
-        kind, *names = match[2].split()
-        if kind == "example" or "alt" in OPTION.findall(match[3]):
-            return match[0]
-        wanted = f"{'figure' if kind == 'widget' else kind} {names[-1]}"
-        if wanted not in lent:
-            raise CourseError(f"No lesson has the {wanted}.")
-        options = (f"{match[1]}    {k}: {v}\n" for k, v in lent[wanted])
-        return match[0] + "".join(options)
-
-    return DIRECTIVE.sub(whole, text + "\n")
-
-
-class Deck(Lesson):
-    """A page of slides."""
-
-    is_deck = True
-
-    def completed(self, text: str) -> str:
-        """Return the deck's text, with all that it takes from the lessons."""
-        return borrowing(text, self.path)
 
 
 @dataclass

@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from sitegen.pages import slides
-from sitegen.pages.lesson import Directive, parse
+from sitegen.pages.lesson import Directive, borrowing, parse
 from sitegen.programs.examples import Example, find
 from sitegen.programs.runner import Run
 from sitegen.tools import CourseError
@@ -23,7 +23,7 @@ def directives(text):
 def test_a_deck_takes_a_question_and_an_alt_text_from_its_language(language):
     text = "::: quiz residual_sign\n\n::: figure plot_mean\n    caption: Own"
     path = ROOT / "docs" / language / "slides" / "1.md"
-    quiz, figure = directives(slides.borrowing(text, path))
+    quiz, figure = directives(borrowing(text, path))
     lent = {
         d.name: d for d in directives(page_source(language, "hypothesis.md"))
     }
@@ -33,7 +33,7 @@ def test_a_deck_takes_a_question_and_an_alt_text_from_its_language(language):
 
 def test_a_question_that_no_lesson_has_is_named():
     with pytest.raises(CourseError, match="No lesson has the quiz nonesuch"):
-        slides.borrowing("::: quiz nonesuch", DECK)
+        borrowing("::: quiz nonesuch", DECK)
 
 
 @pytest.mark.parametrize("kind", [r"(?s)\$\$.+?\$\$", r"\[\[\w+\..+?\]\]"])

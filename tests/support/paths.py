@@ -13,8 +13,8 @@ def page_names(language):
 
 
 def page_source(language, name):
-    from sitegen.pages import slides  # which needs the site's libraries
+    from sitegen.pages import lesson  # which needs the site's libraries
 
     path = ROOT / "docs" / language / name
     text = path.read_text(encoding="utf-8")
-    return slides.borrowing(text, path) if slides.is_deck(path) else text
+    return lesson.borrowing(text, path) if "slides/" in name else text
