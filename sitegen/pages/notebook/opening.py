@@ -1,10 +1,9 @@
 """What a notebook begins with: what to install, and its data files."""
 
 import base64
-import lzma
 import re
 import sys
-from functools import cache
+import zlib
 
 from sitegen.pages.lesson import Lesson
 from sitegen.programs.examples import Example
@@ -13,12 +12,12 @@ from snippets.locale import translator
 
 PIP_NAMES = {"sklearn": "scikit-learn"}
 UNPACK = """\
-import base64, lzma, pathlib
+import base64, pathlib, zlib
 
 for name, packed in {{
 {files}}}.items():
     if not pathlib.Path(name).exists():
-        content = lzma.decompress(base64.b64decode(packed))
+        content = zlib.decompress(base64.b64decode(packed))
         pathlib.Path(name).write_bytes(content)"""
 
 
@@ -33,8 +32,6 @@ def needs(lesson: Lesson) -> str:
     _, scripts = translator(lesson.language), scripts_of(lesson)
     code = "".join(example.program for example in scripts)
     notes = [_("Run the cells in order: each builds on those above.")]
-    if any(d.kind == "widget" for d in lesson.directives):
-        notes.append(_("On the website, some of these figures move."))
     # An example of ModuleNotFoundError needs its package to be missing.
     working = [one.program for one in scripts if "Module" not in one.fails]
     found = set(re.findall(r"(?m)^(?:import|from) (\w+)", "".join(working)))
@@ -54,16 +51,11 @@ def needs(lesson: Lesson) -> str:
     return "> " + " ".join(notes)
 
 
-@cache
-def packed(content: bytes) -> str:
-    """Return a file's bytes as short printable text."""
-    return base64.b64encode(lzma.compress(content)).decode()
-
-
 def data(lesson: Lesson) -> str:
     """Return code that writes the files which the examples read, if any."""
     paths = sorted({path for one in scripts_of(lesson) for path in one.files})
     lines = ""
     for path in paths:
-        lines += f'    "{path.name}": "{packed(path.read_bytes())}",\n'
+        packed = base64.b64encode(zlib.compress(path.read_bytes())).decode()
+        lines += f'    "{path.name}": "{packed}",\n'
     return UNPACK.format(files=lines) if paths else ""

@@ -54,11 +54,8 @@ export function connectSearch(box) {
     list.replaceChildren(...results.map(listItem));
     list.ariaBusy = "false";
     let text = results.length ? texts.found : texts.none;
-    if (isUnknownError) {
-      text = results.length
-        ? `${texts.unknown} ${texts.others}`
-        : texts.unknown;
-    }
+    if (isUnknownError) text = texts.unknown;
+    if (isUnknownError && results.length) text += ` ${texts.others}`;
     if (!query.trim()) text = texts.hint;
     status.textContent = text.replace("{count}", `${results.length}`);
     status.classList.toggle("unknown", isUnknownError);

@@ -7,7 +7,7 @@ import { isKorean, isStopWord, stem, words } from "./words.js";
 
 const MIN_LETTERS = 5; // one typo turns a shorter word into many others
 // How strongly a word is preferred as a correction, by where it occurs.
-const WEIGHT = { text: 1, phrase: 10, partOfTerm: 100, term: 1000 };
+const WEIGHT = { text: 1, phrase: 10, term: 1000 };
 
 /** @typedef {{word: string, weight: number}} Entry */
 
@@ -28,12 +28,10 @@ const likeliest = (entries) =>
  */
 export function speller({ sections, terms, alike }) {
   const prose = sections.flatMap(({ text, code }) => words(`${text} ${code}`));
-  const phrases = [sections.map((one) => [one.title, one.questions]), alike]
-    .flat(3).flatMap(words);
-  const names = terms.flatMap((term) => term.names).map(words);
-  const known = new Set(
-    [...new Set([prose, phrases, names].flat(2))].map(stem),
-  );
+  const names = terms.flatMap((term) => term.names);
+  const headings = sections.flatMap((one) => [one.title, ...one.questions]);
+  const phrases = [...headings, ...names, ...alike.flat()].flatMap(words);
+  const known = new Set([...new Set([...prose, ...phrases])].map(stem));
 
   /** @type {SearchableMap<Entry>} by a word's letters */
   const dictionary = new SearchableMap();
@@ -46,8 +44,7 @@ export function speller({ sections, terms, alike }) {
   // Most Korean words are one typo from some other, so few are offered.
   for (const word of prose) if (!isKorean(word)) add(word, WEIGHT.text);
   for (const word of phrases) add(word, WEIGHT.phrase);
-  for (const word of names.flat()) add(word, WEIGHT.partOfTerm);
-  for (const name of names) add(name.join(""), WEIGHT.term);
+  for (const name of names) add(words(name).join(""), WEIGHT.term);
 
   /** @param {string} typed */
   const completed = (typed) =>
