@@ -81,7 +81,7 @@ def with_questions(
     found: list[Section], declared: dict[str, Any], docs: Path
 ) -> list[Section]:
     """Give sections their questions. Refuse those that lead nowhere."""
-    places = {}
+    places: dict[tuple[str, str], Section] = {}
     for one in found:
         page = one["location"].partition("#")[0].strip("/") or "index"
         places[page, one["heading"]] = one | {"questions": []}

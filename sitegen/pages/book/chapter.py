@@ -17,14 +17,7 @@ PROGRAM = re.compile(
     r'<details class="whole".*?</details>| data-copy=".*?"', re.S
 )
 OWN_NUMBER = re.compile(r"(<h2[^>]*>)\d+\. ")  # the book gives it another
-SITE_ONLY = [
-    "on-site",
-    "headerlink",
-    "start",
-    "run-elsewhere",
-    "run-bar",
-    "screen",
-]
+SITE_ONLY = ["on-site", "headerlink", "start", "run-bar", "screen"]
 TASKS = ["exercise", "quiz", "question", "spoiler"]
 
 

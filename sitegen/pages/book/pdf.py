@@ -61,8 +61,12 @@ def with_outline(pdf: bytes, tab: Page) -> PdfWriter:
     pages, chapter = pages_of(pdf), None
     for target, text in tab.locator(".contents a").evaluate_all(ENTRIES):
         parent = chapter if "--" in target else None
-        title, page = text.strip(), pages[target] - 1
-        item = writer.add_outline_item(title, page, parent, is_open=False)
+        item = writer.add_outline_item(
+            title=text.strip(),
+            page_number=pages[target] - 1,
+            parent=parent,
+            is_open=False,
+        )
         chapter = parent or item
     writer.add_metadata({"/Title": tab.inner_text(".title-page h1")})
     return writer
