@@ -3,9 +3,6 @@
 from functools import partial
 from typing import Any
 
-from markdown import markdown
-from markupsafe import Markup
-
 from sitegen.pages import solutions
 from sitegen.programs.translate import translate
 from snippets.exercises import load
@@ -16,14 +13,12 @@ from snippets.locale import translator
 def context(name: str, language: str) -> dict[str, Any]:
     """Return an exercise's texts. The code may call what is `supplied`."""
     exercise, _ = load(name), translator(language)
-    rules = source.rules(exercise, _)
     solution = translate(source.edited(exercise, {}), language)
     return {
         "name": name,
         "language": language,
         "runtime": "numpy" if source.needs_numpy(exercise) else "python",
-        "rules": rules,
-        "rules_html": Markup(markdown(rules)[len("<p>") : -len("</p>")]),
+        "rules": source.rules(exercise, _),
         "calls": [function.__name__ for function in exercise.supplied],
         "supplied": translate(source.supplied(exercise), language),
         "starter": translate(source.starter(exercise, str), language),

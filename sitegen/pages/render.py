@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from textwrap import indent
 from typing import Any
 
 import jinja2
@@ -91,7 +92,7 @@ def expand(
             else:
                 line = f"piece{len(pieces)}ofhtml"
                 pieces.append(piece)
-            markdown += f"\n{block.indent}{line}\n"
+            markdown += f"\n{indent(line, block.indent)}\n"
     return markdown, pieces
 
 

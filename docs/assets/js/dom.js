@@ -5,10 +5,9 @@
  * @param {Element} parent
  * @param {string} selector
  */
-export const part = (
-  parent,
-  selector,
-) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+export function part(parent, selector) {
+  return /** @type {HTMLElement} */ (parent.querySelector(selector));
+}
 
 /**
  * Return a new element.

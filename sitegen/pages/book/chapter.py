@@ -17,6 +17,7 @@ PROGRAM = re.compile(
     r'<details class="whole".*?</details>| data-copy=".*?"', re.S
 )
 OWN_NUMBER = re.compile(r"(<h2[^>]*>)\d+\. ")  # the book gives it another
+TERM = re.compile(r'<h3 class="term".*?"term-notes".*?</p>\s*', re.S)
 SITE_ONLY = ["on-site", "headerlink", "start", "run-bar", "screen"]
 TASKS = ["exercise", "quiz", "question", "spoiler"]
 
@@ -149,7 +150,8 @@ def read(
 ) -> Chapter:
     """Return a lesson as a chapter of the book whose address is `book`."""
     show = macros(language)
-    page = parsed(OWN_NUMBER.sub(r"\1", PROGRAM.sub("", html)))
+    html = OWN_NUMBER.sub(r"\1", PROGRAM.sub("", html))
+    page = parsed(TERM.sub(r'<div class="term-entry">\g<0></div>', html))
     remove_site_only(page)
     number_figures(page, place, show)
     relink(page, place, places, book)

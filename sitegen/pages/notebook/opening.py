@@ -30,7 +30,6 @@ def scripts_of(lesson: Lesson) -> list[Example]:
 def needs(lesson: Lesson) -> str:
     """Return a note on what must be in place before "Run all"."""
     _, scripts = translator(lesson.language), scripts_of(lesson)
-    code = "".join(example.program for example in scripts)
     notes = [_("Run the cells in order: each builds on those above.")]
     # An example of ModuleNotFoundError needs its package to be missing.
     working = [one.program for one in scripts if "Module" not in one.fails]
@@ -39,7 +38,7 @@ def needs(lesson: Lesson) -> str:
     if packages := [PIP_NAMES.get(name, name) for name in sorted(found)]:
         note = _("Install first: `pip install {packages}`.")
         notes.append(note.format(packages=" ".join(packages)))
-    if needs_spark(code):
+    if any(needs_spark(example.program) for example in scripts):
         notes.append(_("Spark also needs Java 17 or 21."))
     if any(example.needs_font for example in scripts):
         notes.append(
