@@ -132,6 +132,7 @@ nav:
       - anova.md
       - summary-table.md
       - messy-data.md
+      - pipelines.md
       - project.md
       - practice.md
       - ship-it.md

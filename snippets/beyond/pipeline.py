@@ -24,7 +24,8 @@ def checkpoint(model: BaseEstimator, train: pd.DataFrame) -> float:
     X = train.drop(columns="price")  # what the model may see
     y = train["price"]  # what it must predict
     predicted = cross_val_predict(model, X, y, cv=5)
-    return abs(predicted - y).mean()
+    misses = abs(predicted - y)  # one for each flat
+    return misses.mean()
 
 
 def make_model(

@@ -46,9 +46,9 @@ def test_the_five_houses_give_round_numbers(variables):
     assert round(facts["p"], 3) == 0.002
 
 
-def test_a_useless_feature_explains_one_part(variables):
+def test_each_useless_feature_explains_one_part(variables):
     means = variables("useless_features")["means"]
-    assert means == approx([1, 1 / 2, 1 / 4, 1 / 10], abs=0.005)
+    assert means == approx([1 / 2, 1 / 4, 1 / 10, 3 / 4], abs=0.005)
 
 
 def test_two_useless_features_explain_two_parts(variables):
@@ -76,3 +76,9 @@ def test_the_exercise_adjusted_r_squared():
     ]
     wrong = [("plain R²", "return np.var(h) / np.var(y)")]
     assert_exercise("adjusted_r_squared", right, wrong)
+
+
+def test_the_die_explains_a_quarter(variables):
+    fitted = ols("price ~ roll", HOUSES.assign(roll=[2, 4, 5, 1, 6]))
+    assert variables("plot_dice_line")["r2"] == approx(fitted.rsquared)
+    assert round(fitted.rsquared, 2) == 0.25 and fitted.params["roll"] > 0

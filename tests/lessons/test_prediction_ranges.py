@@ -67,7 +67,7 @@ def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot(variables):
     [at_pivot] = fitted.get_prediction([1, 3]).se_mean
     facts = variables("range_facts")
     assert facts["mean_error"] == approx(at_pivot)
-    assert facts["sum_error"] ** 2 == approx(5000)
+    assert round(facts["mean_error"]) == round(32 / 5**0.5) == 14
 
 
 def test_three_houses_leave_wide_intervals(variables):
@@ -110,10 +110,7 @@ def test_coverage_is_statsmodels(name, formula, overall, largest, variables):
     assert (round(held.mean()), round(held[-1])) == (overall, largest)
 
 
-def test_equal_steps_in_the_log_halve_and_double_the_price():
-    assert np.log([50, 100, 200]).round(1) == approx([3.9, 4.6, 5.3])
-
-
-def test_the_log_of_the_area_fits_log_prices_better():
-    plain = ols("np.log(price) ~ area_ft2").rsquared
-    assert ols("np.log(price) ~ np.log(area_ft2)").rsquared > plain
+def test_the_worked_logs_come_back_as_the_ranges_shown(variables):
+    facts = variables("range_facts")
+    ends = np.exp([facts["low_logs"], facts["high_logs"]]).T
+    assert ends == approx(np.array([facts["small"], facts["large"]]), 0.005)

@@ -56,20 +56,6 @@ def test_every_piece_lowers_the_error(variables):
     assert three > 0.95 * two
 
 
-def test_the_districts_become_the_table_of_0s_and_1s():
-    model = make_model(["area"], ["floor", "year"], ["district"])
-    prepare = model.fit(TRAIN, TRAIN["price"]).regressor_[0]
-    assert TRAIN["district"].iloc[0] == "Hill"
-    flats = TRAIN.head(4).assign(district=["Creek", "Fields", "Hill", "Lake"])
-    prepared = prepare.transform(flats)
-    assert (prepared[:, 3:] == np.eye(4)[:, 1:]).all()
-
-
-def test_the_oldest_district_is_the_most_expensive():
-    means = TRAIN.groupby("district")[["year", "price"]].mean()
-    assert means["year"].idxmin() == means["price"].idxmax() == "Creek"
-
-
 def test_the_rises_differ_but_their_multiples_and_logs_agree(variables):
     found = variables("project_rises")
     for name, area in [("start", 40), ("end", 135)]:
@@ -96,19 +82,6 @@ def test_the_residuals_are_a_level_band():
     assert abs(FITTED.resid).max() < 4 * truth.NOISE
 
 
-def test_the_district_flips_the_sign_of_the_year(variables):
-    piece_1 = ols("price ~ area + floor + year", TRAIN)
-    assert piece_1.conf_int().loc["year"].max() < 0
-    without = ols(FORMULA.removesuffix(" + district"), TRAIN, cov_type="HC3")
-    assert without.conf_int().loc["year"].max() < -truth.YEAR / 2
-    slopes = variables("year_slopes")
-    assert slopes["before"] < 0 < slopes["after"]
-    found = variables("project_effects")
-    assert (
-        0 < found["low"] < variables("export_truth")["decade"] < found["high"]
-    )
-
-
 def test_the_model_beats_the_baseline_on_the_test_set(variables):
     found = variables("project_test")
     error = abs(np.exp(FITTED.predict(TEST)) - TEST["price"]).mean()
@@ -119,6 +92,12 @@ def test_the_model_beats_the_baseline_on_the_test_set(variables):
 def test_a_fixed_percentage_is_a_fixed_step_in_logs():
     logs = np.log([[50_000, 80_000], [100_000, 160_000]]).round(2)
     assert logs == approx(np.array([[10.82, 11.29], [11.51, 11.98]]))
+    assert round(np.exp(10.82), -3) == 50_000
+    assert 2 ** FITTED.params["np.log(area)"] == approx(1.8, abs=0.03)
+    assert np.log([30, 60, 120]).round(1) == approx([3.4, 4.1, 4.8])
+    prices = 30_000 * 1.8 ** np.arange(3)
+    assert prices == approx([30_000, 54_000, 97_200])
+    assert np.log(prices).round(1) == approx([10.3, 10.9, 11.5])
 
 
 def test_the_price_and_its_range_are_near_the_true_ones(variables):

@@ -7,6 +7,7 @@ if __name__ == "__main__":
     table["city"] = ["A", "B", "A", "C", "A", "B"]
     counts = table["city"].value_counts()
     count_of_row = table["city"].map(counts)
-    table = table[count_of_row >= 2]
+    common = count_of_row >= 2
+    table = table[common]
     print("Each row's count:", count_of_row.tolist())
     print("Rows kept:", table["city"].tolist())

@@ -12,6 +12,6 @@ if __name__ == "__main__":
 
     # 2. Fill in the two empty lists.
     model = make_model(["sqft"], [], [])
-    model.fit(train, train["price"])
+    model.fit(train.drop(columns="price"), train["price"])
     error = abs(model.predict(test) - test["price"]).mean()
     print(f"Our model: MAE {error:,.0f}")

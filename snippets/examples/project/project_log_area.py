@@ -11,11 +11,10 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    prepare = make_column_transformer(
-        (FunctionTransformer(np.log), ["area"]),  # new: log of the area
-        ("passthrough", ["floor", "year"]),
-        (OneHotEncoder(drop="first"), ["district"]),
-    )
+    take_log = (FunctionTransformer(np.log), ["area"])  # new
+    keep = ("passthrough", ["floor", "year"])
+    encode = (OneHotEncoder(drop="first"), ["district"])
+    prepare = make_column_transformer(take_log, keep, encode)
     steps = make_pipeline(prepare, LinearRegression())
     model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
     error = checkpoint(model, train)

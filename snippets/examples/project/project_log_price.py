@@ -11,12 +11,14 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    prepare = make_column_transformer(
-        ("passthrough", ["area", "floor", "year"]),
-        (OneHotEncoder(drop="first"), ["district"]),
-    )
+    keep = ("passthrough", ["area", "floor", "year"])
+    encode = (OneHotEncoder(drop="first"), ["district"])
+    prepare = make_column_transformer(keep, encode)
     steps = make_pipeline(prepare, LinearRegression())
-    # new: learn the log of the price, and undo it with exp
-    model = TransformedTargetRegressor(steps, func=np.log, inverse_func=np.exp)
+    model = TransformedTargetRegressor(  # new
+        steps,
+        func=np.log,  # before learning
+        inverse_func=np.exp,  # after predicting
+    )
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

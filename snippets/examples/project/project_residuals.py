@@ -8,8 +8,9 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     model = make_model(["area"], ["floor", "year"], ["district"])
-    model.fit(train, train["price"])
-    predicted = model.predict(train)
+    X = train.drop(columns="price")
+    model.fit(X, train["price"])
+    predicted = model.predict(X)
     ratios = train["price"] / predicted
     low = ratios.quantile(0.025)  # 2.5% of the ratios are below this
     high = ratios.quantile(0.975)  # and 2.5% are above this

@@ -8,9 +8,10 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     model = make_model(["area"], ["floor", "year"], ["district"])
-    model.fit(train, train["price"])  # it reads only the columns named above
+    model.fit(train.drop(columns="price"), train["price"])
 
-    error = abs(model.predict(test) - test["price"]).mean()
+    predicted = model.predict(test.drop(columns="price"))
+    error = abs(predicted - test["price"]).mean()
     baseline = abs(train["price"].median() - test["price"]).mean()
     print(f"Baseline: MAE {baseline:,.0f}")
     print(f"Our model: MAE {error:,.0f}")

@@ -11,8 +11,7 @@ if __name__ == "__main__":
     t = t_multiplier(3)
     [for_mean], [for_one] = margins(five_areas, five_prices, np.array([5]))
     line_error, house_error = for_mean / t, for_one / t
-    sum_error = np.sqrt(5) * scatter(five_areas, five_prices)
-    mean_error = sum_error / 5
+    mean_error = scatter(five_areas, five_prices) / np.sqrt(5)
 
     x, y = np.array(areas), np.array(prices)
     at_40 = np.polyval(np.polyfit(x, y, 1), 40)
@@ -26,6 +25,8 @@ if __name__ == "__main__":
     [reach] = margins(np.log(x), np.log(y), np.log([1500]))[1]
     reach = round(reach, 2)
     factor = round(np.exp(reach), 2)
+    logs = np.log([100, 400])
+    low_logs, high_logs = logs - reach, logs + reach
     small = [100 / factor, 100 * factor]
     large = [400 / factor, 400 * factor]
 

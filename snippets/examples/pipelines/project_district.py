@@ -10,10 +10,9 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    prepare = make_column_transformer(
-        ("passthrough", ["area", "floor", "year"]),
-        (OneHotEncoder(drop="first"), ["district"]),
-    )
-    model = make_pipeline(prepare, LinearRegression())
+    keep = ("passthrough", ["area", "floor", "year"])
+    encode = (OneHotEncoder(drop="first"), ["district"])
+    prepare = make_column_transformer(keep, encode)
+    model = make_pipeline(prepare, LinearRegression())  # new
     error = checkpoint(model, train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -7,10 +7,10 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    prepare = make_column_transformer(
-        ("passthrough", ["area", "floor", "year"]),  # keep as they are
-        (OneHotEncoder(drop="first"), ["district"]),  # turn into 0s and 1s
-    )
+    keep = ("passthrough", ["area", "floor", "year"])
+    encode = (OneHotEncoder(drop="first"), ["district"])
+    prepare = make_column_transformer(keep, encode)
     numbers = prepare.fit_transform(train)
+    row = numbers[0].tolist()
     print("The first flat is in", train["district"].tolist()[0])
-    print("Its row becomes", numbers[0].tolist())
+    print("Its row becomes", row)

@@ -1,0 +1,12 @@
+"""Turn four districts into columns of 0 and 1."""
+
+import pandas as pd
+from sklearn.preprocessing import OneHotEncoder
+
+if __name__ == "__main__":
+    flats = pd.DataFrame()
+    flats["district"] = ["Creek", "Fields", "Hill", "Lake"]
+    encoder = OneHotEncoder(drop="first")
+    numbers = encoder.fit_transform(flats)
+    columns = numbers.toarray()  # write out the zeros too
+    print(columns)
