@@ -3,7 +3,7 @@
 import numpy as np
 
 
-def sigmoid(z: np.ndarray) -> np.ndarray:
+def sigmoid(z: np.ndarray | float) -> np.ndarray:
     """Squeeze any number into a probability, between 0 and 1."""
     return 1 / (1 + np.exp(-z))
 

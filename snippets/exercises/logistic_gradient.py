@@ -17,9 +17,9 @@ EXERCISE = Exercise(
     logistic_gradient,
     supplied=[sigmoid],
     rules=_(
-        "`X` has shape `(m, d + 1)`, and its first column is all ones. Each "
-        "target in `y` is 0 or 1. The prediction is now a probability: the "
-        "`sigmoid` of what the line gives. Return an array with the shape of "
+        "`X` has a row for each student: a 1, then the features. `y` holds a "
+        "0 or a 1 for each student. `sigmoid` is ready to use, and takes a "
+        "whole array. Return an array with one gradient for each number in "
         "`theta`."
     ),
     cases=[

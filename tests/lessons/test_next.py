@@ -173,13 +173,14 @@ def test_residuals_add_up_to_zero_but_are_not_half_positive():
 
 def test_half_of_four_rows_points_the_same_way_and_finds_the_line(variables):
     run = variables("minibatch_small")
-    rows, target = np.array(run["X"]), np.array(run["y"])
+    x, target = np.array(sorted(run["rows"])).T
+    rows = add_ones(x)
     slopes = [
         gradient(np.zeros(2), rows[batch], target[batch])[1]
         for batch in ([0, 1, 2, 3], [0, 2], [1, 3])
     ]
-    assert slopes == [-17.5, -12, -23]
-    assert run["theta"] == approx([1, 2], abs=0.005)
+    assert slopes == [-70 / 4, -24 / 2, -46 / 2] == [-17.5, -12, -23]
+    assert [run["theta0"], run["theta1"]] == approx([1, 2], abs=0.005)
 
 
 def test_the_table_of_the_sigmoid():
@@ -189,15 +190,21 @@ def test_the_table_of_the_sigmoid():
 
 def test_the_students_have_even_chances_at_three_and_a_half_hours(variables):
     run = variables("logistic_students")
-    fitted = sm.Logit(run["y"], np.array(run["X"])).fit(disp=False)
-    assert run["theta"] == approx(fitted.params, rel=1e-6)
-    assert -run["theta"][0] / run["theta"][1] == approx(3.5)
+    hours, passed = np.array(run["rows"]).T
+    fitted = sm.Logit(passed, add_ones(hours)).fit(disp=False)
+    theta = [run["theta0"], run["theta1"]]
+    assert theta == approx(fitted.params, rel=1e-6)
+    assert -theta[0] / theta[1] == approx(3.5)
+    assert np.round(theta, 2).tolist() == [-4.25, 1.21]
+    assert round(-4.25 + 1.21 * 5, 2) == 1.8
+    assert round(expit(1.8), 2) == round(run["chance"], 2) == 0.86
     line = variables("plot_sigmoid")["line"]
     assert line[0] < 0 and line[-1] > 1
 
 
 def test_two_neurons_make_a_v(variables):
     assert variables("network_by_hand")["h"] == [5, 3, 1, 4, 7]
+    assert variables("plot_neurons")["h"] == [5, 3, 1, 4, 7]
 
 
 def test_scikit_learn_prints_the_same_probabilities():

@@ -1,18 +1,20 @@
 """Mini-batch descent on four rows, two at a time."""
 
-import numpy as np
+import random
 
 if __name__ == "__main__":
-    X = np.array([[1, 1], [1, 2], [1, 3], [1, 4]])  # ones, then x
-    y = np.array([3, 5, 7, 9])
-    theta = np.zeros(2)
-    alpha, size = 0.1, 2
-    rng = np.random.default_rng(0)
+    rows = [(1, 3), (2, 5), (3, 7), (4, 9)]  # (x, y)
+    theta0, theta1 = 0.0, 0.0
+    alpha = 0.1
+    random.seed(0)  # the same shuffles on every run
     for _ in range(200):  # epochs
-        order = rng.permutation(len(y))
-        for start in range(0, len(y), size):
-            rows = order[start : start + size]
-            r = X[rows] @ theta - y[rows]
-            grad = X[rows].T @ r / len(rows)
-            theta = theta - alpha * grad
-    print(f"θ = ({theta[0]:.2f}, {theta[1]:.2f})")
+        random.shuffle(rows)
+        for batch in [rows[:2], rows[2:]]:  # two rows, then the other two
+            grad0, grad1 = 0.0, 0.0
+            for x, y in batch:
+                r = theta0 + theta1 * x - y
+                grad0 += r / len(batch)
+                grad1 += r * x / len(batch)
+            theta0 -= alpha * grad0
+            theta1 -= alpha * grad1
+    print(f"h = {theta0:.2f} + {theta1:.2f} x")
