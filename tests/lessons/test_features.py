@@ -154,11 +154,14 @@ def test_the_worked_logarithms():
 
 
 def test_a_tenth_more_area_adds_7_percent_to_small_and_large_houses():
-    before = log_predict([7, 0.717], np.array([1000, 3000])).round(-2)
-    after = log_predict([7, 0.717], np.array([1100, 3300])).round(-2)
-    assert before.tolist() == [155_300, 341_300]
-    assert after.tolist() == [166_200, 365_500]
-    assert (after / before).round(2).tolist() == [1.07, 1.07]
+    logs = np.log([1000, 1100, 4000, 4400]).round(3)
+    assert logs.tolist() == [6.908, 7.003, 8.294, 8.389]
+    log_prices = (7 + 0.717 * logs).round(3)
+    assert log_prices.tolist() == [11.953, 12.021, 12.947, 13.015]
+    assert log_prices[1::2] - log_prices[::2] == approx(0.068)
+    prices = np.exp(log_prices).round(-2)
+    assert prices.tolist() == [155_300, 166_200, 419_600, 449_100]
+    assert (prices[1::2] / prices[::2]).round(2).tolist() == [1.07, 1.07]
 
 
 def test_adding_to_a_logarithm_multiplies_the_price():
