@@ -5,6 +5,8 @@ import pytest
 from pytest import approx
 from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
 
 from snippets.beyond.exact import held_out_rmse
 from snippets.beyond.validation import cross_validate, deal
@@ -31,6 +33,23 @@ def test_the_line_underfits_and_degree_11_overfits(variables):
         assert parabola == approx(NOISE, rel=0.15)
         assert wild > line > 2 * parabola
     assert variables("polynomial_degrees")["new"] == approx(new[SHOWN, 2])
+
+
+def test_degree_11_gives_a_young_flat_about_half_its_worth(variables):
+    run = variables("plot_wild_curve")
+    assert run["predicted"] / run["worth"] == approx(0.5, abs=0.05)
+
+
+def test_about_three_in_a_hundred_guess_five_tosses():
+    guesses = np.random.default_rng(0).integers(2, size=(1000, 100, 5))
+    assert guesses.all(axis=2).sum(axis=1).mean() == approx(3, abs=0.3)
+
+
+def test_a_pipeline_subtracts_the_mean_of_its_training_rows():
+    values = [[10], [20], [30], [100]]
+    model = make_pipeline(StandardScaler(), LinearRegression())
+    assert model.fit(values[:3], [1, 2, 3])[0].mean_ == [20]
+    assert np.mean(values) == 40
 
 
 def test_more_rows_cure_overfitting():
