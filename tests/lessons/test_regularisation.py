@@ -84,11 +84,22 @@ def test_only_the_lasso_removes_the_junk(variables):
     assert found["lasso"][3:] == [0]
 
 
+def test_a_slope_scales_a_change_and_its_unit_scales_the_penalty():
+    assert 0.01 * np.array([1000, 1_000_000]) == approx([10, 10_000])
+    centimetres, prices = np.array([[100], [200]]), [300, 600]
+    fits = [exact_fit(x, prices) for x in (centimetres, centimetres / 100)]
+    assert [slope**2 for _, slope in fits] == approx([9, 90_000])
+
+
 def test_two_points_shrink_as_worked_by_hand():
     x, target = [[1], [-1]], [4, -4]
     for penalty, slope in [(2, 2), (6, 1)]:
         assert Ridge(alpha=penalty).fit(x, target).coef_ == approx([slope])
-    assert approx(1.58) == 2 * 4**2 - 2 * 3.9**2
+    slopes = np.array([0, 0.5, 1])
+    squares = 2 * (4 - slopes) ** 2
+    assert squares.tolist() == [32, 24.5, 18]
+    assert (squares + 20 * slopes**2).tolist() == [32, 29.5, 38]
+    assert (squares + 20 * slopes).tolist() == [32, 34.5, 38]
     assert Ridge(alpha=20).fit(x, target).coef_[0] > 0.1
     # scikit-learn's lasso divides the squared errors by 2m, which is 4.
     assert Lasso(alpha=20 / 4).fit(x, target).coef_[0] == 0
@@ -131,9 +142,9 @@ def test_the_formulas_hold():
             slopes = Ridge(alpha=2).fit(Z, prices).coef_
             names = {"Z": Z, "I": np.eye(3), "y": prices, r"\theta": slopes}
             return names | {r"\lambda": 2, r"\bar{y}": prices.mean()}, {}
-        # The two points, at the slope 0.1.
-        total = 30.42 + (2 if "lvert" in tex else 0.2)
-        names = {"r_i": np.array([-3.9, 3.9]), r"\theta_j": np.array([0.1])}
+        # The two points, at the slope 0.5.
+        total = 34.5 if "lvert" in tex else 29.5
+        names = {"r_i": np.array([-3.5, 3.5]), r"\theta_j": np.array([0.5])}
         return names | {r"\lambda": 20, r"\mathrm{total}": total}, {}
 
     wrong = [(r"\theta_j^2", r"\theta_j"), (r"+ \lambda I", r"- \lambda I")]
