@@ -88,21 +88,24 @@ def test_a_price_does_not_depend_on_the_other_new_rows():
     assert model.predict(NEW[gap]) == approx(model.predict(NEW)[gap])
 
 
-def test_a_random_split_flatters_only_in_the_rising_market(capsys):
-    from snippets.examples.ship_it.ship_time import compare_splits
-
+def test_a_random_split_flatters_only_in_the_rising_market(variables):
     medians = PAST.groupby("year_sold")["price"].median()
     assert medians.max() / medians.min() < 1.05
-    compare_splits(PAST)
     rising = PAST["price"] * 1.15 ** (PAST["year_sold"] - 2006)
-    compare_splits(PAST.assign(price=rising))
-    misses = re.findall(r"([\d.]+)%", capsys.readouterr().out)
-    random, by_time, rising_random, rising_by_time = map(float, misses)
+    random, by_time = variables("ship_time")["real"]
+    rising_random, rising_by_time = variables("ship_time")["up"]
+    assert variables("ship_future")["miss"] == approx(by_time)
     assert abs(random - by_time) < 1
     assert rising_by_time > 1.5 * rising_random
     early = PAST["year_sold"] < 2009
     model = fit_ames(PAST.assign(price=rising)[early])
     assert (model.predict(PAST[~early]) < rising[~early]).mean() > 0.8
+
+
+def test_the_range_of_a_prediction_of_100_000(variables):
+    run = variables("plot_ship_ratios")
+    ends = [round(100_000 * run[end], -3) for end in ("low", "high")]
+    assert ends == [65_000, 145_000]
 
 
 def test_the_clustered_error_is_far_above_the_usual_one(variables):

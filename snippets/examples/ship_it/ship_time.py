@@ -12,21 +12,20 @@ def percent_missed(train: pd.DataFrame, test: pd.DataFrame) -> float:
     return 100 * (misses / test["price"]).median()
 
 
-def compare_splits(sales: pd.DataFrame) -> None:
-    """Print the median miss under each way of splitting."""
+def compare_splits(sales: pd.DataFrame) -> tuple[float, float]:
+    """Return the median miss when split at random, and when split by time."""
     train, test = train_test_split(sales, test_size=0.25, random_state=0)
-    print(f"  split at random: {percent_missed(train, test):.1f}%")
     earlier = sales[sales["year_sold"] < 2009]
     latest = sales[sales["year_sold"] >= 2009]
-    print(f"  split by time: {percent_missed(earlier, latest):.1f}%")
+    return percent_missed(train, test), percent_missed(earlier, latest)
 
 
 if __name__ == "__main__":
     past = pd.read_csv("ames_past.csv")
-    print("The real prices")
-    compare_splits(past)
+    real = compare_splits(past)
+    print(f"Real prices: {real[0]:.1f}% at random, {real[1]:.1f}% by time")
 
-    print("If prices had risen by 15% a year")
     years = past["year_sold"] - 2006
     past["price"] = past["price"] * 1.15**years  # times 1.15 for each year
-    compare_splits(past)
+    up = compare_splits(past)
+    print(f"Rising prices: {up[0]:.1f}% at random, {up[1]:.1f}% by time")
