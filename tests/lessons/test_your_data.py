@@ -54,6 +54,11 @@ def test_the_area_alone_beats_the_mean_and_prices_a_house():
     intercept, slope = found["theta"]
     assert [round(intercept), round(slope, 2)] == [13_290, 111.69]
     assert found["test"]["rmse"] < 0.8 * found["test"]["baseline_rmse"]
+    test = found["test"]
+    assert round(test["rmse"], -3) == 54_000
+    assert round(test["baseline_rmse"], -3) == 73_000
+    assert [round(found["rmse"], -2), round(found["r2"], 1)] == [56_500, 0.5]
+    assert test["rows"] == 732
     by_hand = 13_290 + 111.69 * 1500
     predicted = found["predictions"][0]["y"]
     assert round(by_hand, -2) == round(predicted, -2) == 180_800
@@ -66,6 +71,7 @@ def test_cancelled_sales_lift_the_slope(variables):
     assert every == optimum(ROWS, 3) == drawn["every"]
     assert completed == optimum(COMPLETED, 3) == drawn["completed"]
     assert every[1] > 1.1 * completed[1]
+    assert round(drawn["every"][1] * 10_000, -6) == 10_000_000
 
 
 def test_rows_without_a_year_are_dropped():
