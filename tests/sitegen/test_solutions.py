@@ -14,7 +14,7 @@ from sitegen.pages.lesson import Lesson
 from sitegen.tools import CourseError
 from tests.support.paths import ROOT, page_names, page_source
 
-LESSONS = ["cost", "gradient-descent", "project"]
+LESSONS = ["cost", "gradient-descent", "project", "practice"]
 OTHERS = "book teaching progress worksheets/1 worksheets/1-key slides/1"
 BOX = 'Before.\n\n??? note spoiler "Ours"\n    42\n\n    43\n\nAfter.\n'
 
