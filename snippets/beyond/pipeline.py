@@ -21,10 +21,10 @@ from sklearn.preprocessing import (
 
 def checkpoint(model: BaseEstimator, train: pd.DataFrame) -> float:
     """Return the model's MAE, by cross-validation on the training rows."""
-    X = train.drop(columns="price")  # what the model may see
-    y = train["price"]  # what it must predict
+    X = train.drop(columns="price")  # every column but the price
+    y = train["price"]  # just the price column
     predicted = cross_val_predict(model, X, y, cv=5)
-    misses = abs(predicted - y)  # one for each flat
+    misses = abs(predicted - y)  # one miss for each flat
     return misses.mean()
 
 

@@ -4,9 +4,8 @@ import pandas as pd
 from sklearn.preprocessing import OneHotEncoder
 
 if __name__ == "__main__":
-    flats = pd.DataFrame()
+    flats = pd.DataFrame()  # an empty table
     flats["district"] = ["Creek", "Fields", "Hill", "Lake"]
     encoder = OneHotEncoder(drop="first")
-    numbers = encoder.fit_transform(flats)
-    columns = numbers.toarray()  # write out the zeros too
+    columns = encoder.fit_transform(flats).toarray()
     print(columns)

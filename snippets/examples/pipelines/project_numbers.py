@@ -8,5 +8,6 @@ from snippets.data.export import split_sales
 if __name__ == "__main__":
     train, test = split_sales()
     columns = ["area", "floor", "year", "price"]
-    error = checkpoint(LinearRegression(), train[columns])
+    numbers = train[columns]  # a table of just those columns
+    error = checkpoint(LinearRegression(), numbers)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -11,11 +11,16 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
+
+    # Keep the numbers as they are, and turn the district into 0s and 1s.
     keep = ("passthrough", ["area", "floor", "year"])
     encode = (OneHotEncoder(drop="first"), ["district"])
     prepare = make_column_transformer(keep, encode)
+    # The pipeline: first prepare the columns, then run the regression.
     steps = make_pipeline(prepare, LinearRegression())
-    model = TransformedTargetRegressor(  # new
+
+    # New: the two chores.
+    model = TransformedTargetRegressor(
         steps,
         func=np.log,  # before learning
         inverse_func=np.exp,  # after predicting

@@ -12,7 +12,8 @@ if __name__ == "__main__":
 
     predicted = model.predict(test.drop(columns="price"))
     error = abs(predicted - test["price"]).mean()
-    baseline = abs(train["price"].median() - test["price"]).mean()
+    guess = train["price"].median()  # the baseline: one middle price for all
+    baseline = abs(guess - test["price"]).mean()
     print(f"Baseline: MAE {baseline:,.0f}")
     print(f"Our model: MAE {error:,.0f}")
 
