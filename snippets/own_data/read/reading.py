@@ -57,7 +57,7 @@ def opened(request: Request) -> Iterator[Table]:
 
 
 def prefetched(batches: Iterator[pl.DataFrame]) -> Iterator[pl.DataFrame]:
-    """Yield each batch while a second thread reads the next."""
+    """Yield each batch while a thread reads the next, on a second core."""
     with ThreadPoolExecutor(1) as pool:
         coming = pool.submit(next, batches, None)
         while (batch := coming.result()) is not None:

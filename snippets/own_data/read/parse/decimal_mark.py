@@ -31,23 +31,22 @@ def evidence(batch: pl.DataFrame, columns: list[str]) -> list[Cells]:
     return found
 
 
-def is_words(text: pl.Series) -> bool:
-    """Return whether most cells have a letter. There, "1,2" may be a list."""
-    return 2 * text.str.contains(r"\pL").sum() > text.count()
-
-
 def decimal_mark(
     table: Table, batch: pl.DataFrame, fitted: set[str]
 ) -> str | None:
     """Return the mark, or None while no fitted cell needs one, or ask."""
-    columns = batch.select(pl.col(pl.String)).columns
-    own = [column for column in columns if column in fitted]
+    texts = batch.select(pl.col(pl.String))
+    own = [column for column in texts.columns if column in fitted]
     points, commas, ambiguous = evidence(batch, own)
     if not (commas or points or ambiguous):
         return None
     if points and not commas:
         return "point"
-    others = [c for c in columns if c not in own and not is_words(batch[c])]
+    others = []
+    for text in texts.drop(own):
+        # Where most cells have a letter, "1,2" may be a list.
+        if 2 * text.str.contains(r"\pL").sum() <= text.count():
+            others.append(text.name)
     other_points, other_commas, _ambiguous = evidence(batch, others)
     if not commas and len(other_points) > len(other_commas):
         return "point"

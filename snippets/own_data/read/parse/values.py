@@ -98,7 +98,7 @@ class Parser:
     ) -> list[str]:
         """Return the columns that Polars may parse as floats from now on.
 
-        That takes a third off the time of a long CSV file.
+        Read as text, a long CSV file takes over 1.5 times as long.
         """
         if self.mark != "point" and (self.mark or self.table.separator != ","):
             return []
