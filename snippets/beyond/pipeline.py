@@ -11,7 +11,7 @@ from sklearn.compose import (
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import cross_val_predict
-from sklearn.pipeline import make_pipeline
+from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import (
     FunctionTransformer,
     OneHotEncoder,
@@ -26,6 +26,14 @@ def checkpoint(model: BaseEstimator, train: pd.DataFrame) -> float:
     predicted = cross_val_predict(model, X, y, cv=5)
     misses = abs(predicted - y)  # one miss for each flat
     return misses.mean()
+
+
+def flat_pipeline() -> Pipeline:
+    """Return a model that encodes the district, then does the regression."""
+    keep = ("passthrough", ["area", "floor", "year"])
+    encode = (OneHotEncoder(drop="first"), ["district"])
+    prepare = make_column_transformer(keep, encode)
+    return make_pipeline(prepare, LinearRegression())
 
 
 def make_model(

@@ -38,13 +38,12 @@ def test_the_formulas_hold():
     check_formulas("exact-answer", symbols, wrong)
 
 
-def test_sliding_and_then_turning_improve_the_tiny_houses():
-    x, r = np.array([1, 2, 3]), np.array([1, 2, 3])
-    slid = r - 2
-    turned = slid - 0.1 * x
-    assert turned == approx([-1.1, -0.2, 0.7])
-    assert [r @ r, slid @ slid, turned @ turned] == approx([14, 2, 1.74])
-    assert slid.sum() == 0 != slid @ x
+def test_the_squares_are_least_where_each_sum_is_zero():
+    x, r = np.array([1, 2, 3]), np.array([5, 3, 1])
+    slid = [r - by for by in (0, 3, 6)]
+    assert [(e @ e, e.sum()) for e in slid] == [(35, 9), (8, 0), (35, -9)]
+    turned = [r - by * x for by in (0, 1, 2)]
+    assert [(e @ e, e @ x) for e in turned] == [(35, 14), (21, 0), (35, -14)]
 
 
 def test_the_question_on_three_rides(variables):

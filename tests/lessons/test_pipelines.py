@@ -16,7 +16,7 @@ FORMULA = "np.log(price) ~ np.log(area) + floor + year + district"
 
 def test_the_districts_become_the_table_of_0s_and_1s(variables):
     assert (
-        variables("encode_districts")["columns"] == np.eye(4)[:, 1:].tolist()
+        variables("encode_districts")["encoded"] == np.eye(4)[:, 1:].tolist()
     )
     first = TRAIN.iloc[0]
     assert first["district"] == "Hill"

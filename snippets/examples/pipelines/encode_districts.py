@@ -7,5 +7,5 @@ if __name__ == "__main__":
     flats = pd.DataFrame()  # an empty table
     flats["district"] = ["Creek", "Fields", "Hill", "Lake"]
     encoder = OneHotEncoder(drop="first")
-    columns = encoder.fit_transform(flats).toarray()
-    print(columns)
+    encoded = encoder.fit_transform(flats).toarray()
+    print(encoded)

@@ -1,18 +1,9 @@
 """The second piece: the district, as columns of 0 and 1."""
 
-from sklearn.compose import make_column_transformer
-from sklearn.linear_model import LinearRegression
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder
-
-from snippets.beyond.pipeline import checkpoint
+from snippets.beyond.pipeline import checkpoint, flat_pipeline
 from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    keep = ("passthrough", ["area", "floor", "year"])
-    encode = (OneHotEncoder(drop="first"), ["district"])
-    prepare = make_column_transformer(keep, encode)
-    model = make_pipeline(prepare, LinearRegression())  # new
-    error = checkpoint(model, train)
+    error = checkpoint(flat_pipeline(), train)
     print(f"Checkpoint: MAE {error:,.0f}")

@@ -1,27 +1,15 @@
 """The third piece: the logarithm of the price."""
 
 import numpy as np
-from sklearn.compose import TransformedTargetRegressor, make_column_transformer
-from sklearn.linear_model import LinearRegression
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder
+from sklearn.compose import TransformedTargetRegressor
 
-from snippets.beyond.pipeline import checkpoint
+from snippets.beyond.pipeline import checkpoint, flat_pipeline
 from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-
-    # Keep the numbers as they are, and turn the district into 0s and 1s.
-    keep = ("passthrough", ["area", "floor", "year"])
-    encode = (OneHotEncoder(drop="first"), ["district"])
-    prepare = make_column_transformer(keep, encode)
-    # The pipeline: first prepare the columns, then run the regression.
-    steps = make_pipeline(prepare, LinearRegression())
-
-    # New: the two chores.
     model = TransformedTargetRegressor(
-        steps,
+        flat_pipeline(),  # pieces 1 and 2
         func=np.log,  # before learning
         inverse_func=np.exp,  # after predicting
     )

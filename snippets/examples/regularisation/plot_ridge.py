@@ -5,7 +5,7 @@ import numpy as np
 
 from snippets.beyond.ridge import fit_ridge
 from snippets.common.scores import rmse
-from snippets.data.flats import invent_flats, powers
+from snippets.data.flats import NOISE, invent_flats, powers
 from snippets.drawing import (
     MUTED,
     PREDICTION,
@@ -32,7 +32,9 @@ if __name__ == "__main__":
     unseen = [rmse(new_y, A @ t) for t in thetas]
     seen = [rmse(y, add_ones(X) @ t) for t in thetas]
     ax.plot(penalties, seen, penalties, unseen, "--", color=RESIDUAL)
+    ax.axhline(NOISE, linestyle=":", color=MUTED, linewidth=1)
     log_axis(ax, "x")
+    label(ax, "noise", 1e-8, NOISE, MUTED, "ne")
     label(ax, "unseen flats", 2e-6, 4000, RESIDUAL, "ne")
     label(ax, "training flats", 1e-3, 1200, RESIDUAL, "se")
     plt.show()
