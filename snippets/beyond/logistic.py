@@ -11,6 +11,6 @@ def sigmoid(z: np.ndarray | float) -> np.ndarray:
 def logistic_gradient(
     theta: np.ndarray, X: np.ndarray, y: np.ndarray
 ) -> np.ndarray:
-    """Return how fast the log loss grows with each parameter."""
+    """Return the gradient of logistic regression's cost."""
     r = sigmoid(X @ theta) - y
     return X.T @ r / len(y)

@@ -112,5 +112,6 @@ def test_coverage_is_statsmodels(name, formula, overall, largest, variables):
 
 def test_the_worked_logs_come_back_as_the_ranges_shown(variables):
     facts = variables("range_facts")
+    assert np.log([50, 100, 200]).round(1) == approx([3.9, 4.6, 5.3])
     ends = np.exp([facts["low_logs"], facts["high_logs"]]).T
     assert ends == approx(np.array([facts["small"], facts["large"]]), 0.005)

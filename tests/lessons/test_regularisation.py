@@ -171,3 +171,9 @@ def test_under_ridge_the_bedrooms_end_just_above_zero(variables):
     ridge = variables("plot_penalty_paths")["paths"]["Ridge"]
     bedrooms = np.array(ridge)[:, 1]
     assert bedrooms[0] < 0 < bedrooms[-1] < 1
+
+
+def test_standardising_makes_a_small_and_a_large_column_alike():
+    X = np.array([[1, 100], [2, 200], [3, 300]])
+    Z = (X - X.mean(axis=0)) / X.std(axis=0)
+    assert Z.T.round(1).tolist() == [[-1.2, 0, 1.2]] * 2

@@ -1,7 +1,8 @@
 """Let cross-validation choose ridge's penalty."""
 
+import numpy as np
 from sklearn.linear_model import Ridge
-from sklearn.model_selection import KFold, cross_val_score
+from sklearn.model_selection import cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
@@ -10,10 +11,8 @@ from snippets.data.flats import invent_flats, powers
 if __name__ == "__main__":
     ages, y = invent_flats(12, seed=2)
     X = powers(ages, 11)
-    splitter = KFold(4, shuffle=True, random_state=0)
     for penalty in (0.001, 0.01, 0.1, 1, 10, 100):
         model = make_pipeline(StandardScaler(), Ridge(alpha=penalty))
-        scores = cross_val_score(
-            model, X, y, cv=splitter, scoring="neg_root_mean_squared_error"
-        )
-        print(f"λ = {penalty}: mean RMSE {-scores.mean():,.0f}")
+        predicted = cross_val_predict(model, X, y, cv=12)  # 12 turns
+        error = np.sqrt(np.mean((predicted - y) ** 2))
+        print(f"λ = {penalty}: RMSE {error:,.0f}")
