@@ -5,7 +5,7 @@ SITE := .venv/site-installed
 DEV := .venv/dev-installed
 # uv is four times as quick as pip, which takes over where only it knows a mirror.
 # PySpark's wheel is built here from 450 MB of jars that are compressed already.
-UV_INSTALL := $(BIN)/uv pip install --python $(BIN)/python \
+UV_INSTALL := $(BIN)/uv pip install --no-deps --python $(BIN)/python \
 	--config-settings-package pyspark:--build-option=--compression=stored
 # uv leaves each module to be compiled at its first import, so keep the result.
 unexport PYTHONDONTWRITEBYTECODE

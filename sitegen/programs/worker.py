@@ -75,7 +75,8 @@ def main() -> None:
     sys.path.insert(0, str(Path(__file__).parents[2]))  # the project
     programs = json.load(sys.stdin)
     pool = multiprocessing.get_context("spawn").Pool
-    size = min(len(programs), os.cpu_count() or 1)
+    spare_cores = (os.cpu_count() or 1) - 1  # one is for the JVM
+    size = min(len(programs), max(spare_cores, 1))
     with pool(1) as spark, pool(size) as others:
         jobs = [
             (spark if needs_spark else others).apply_async(
