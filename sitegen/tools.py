@@ -23,6 +23,7 @@ ROOT = SITEGEN / "course" if INSTALLED else SITEGEN.parent
 CONFIG = SITEGEN / "installed.yml" if INSTALLED else ROOT / "mkdocs.yml"
 ASSETS = ROOT / "docs" / "assets"
 SNIPPETS = SITEGEN.parent / "snippets"
+DENO = find_deno_bin()  # once, since it is not safe to call from two threads
 DENO_SETTINGS = {
     "NO_COLOR": "1",
     "DENO_NO_UPDATE_CHECK": "1",
@@ -92,7 +93,7 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
 def deno(*arguments: str | Path, cwd: str | Path, text: str = "") -> str:
     """Run Deno with some standard input, and return what it prints."""
     done = subprocess.run(
-        [find_deno_bin(), *arguments],
+        [DENO, *arguments],
         cwd=cwd,
         input=text,
         capture_output=True,

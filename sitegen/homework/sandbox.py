@@ -11,8 +11,8 @@ from pathlib import Path, PurePath
 from typing import Any
 
 import psutil
-from deno import find_deno_bin
 
+from sitegen.tools import DENO
 from snippets.exercises.grader.errors import Failure
 from snippets.exercises.grader.exercise import _
 from snippets.exercises.grader.observe import SECONDS, Observation, Task, Trial
@@ -23,7 +23,6 @@ MAX_REPLY = 1_000_000  # bytes
 OUT_OF_TIME = _("It ran out of time.")
 OUT_OF_MEMORY = _("It ran out of memory.")
 CRASHED = _("It ended Python, or disturbed the check.")
-DENO = find_deno_bin()  # once, since it is not safe to call from two threads
 
 
 class Stopped(Exception):
