@@ -67,7 +67,7 @@ def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot(variables):
     [at_pivot] = fitted.get_prediction([1, 3]).se_mean
     facts = variables("range_facts")
     assert facts["mean_error"] == approx(at_pivot)
-    assert round(facts["mean_error"]) == round(32 / 5**0.5) == 14
+    assert facts["mean_error"] == approx(5000**0.5 / 5)
 
 
 def test_three_houses_leave_wide_intervals(variables):

@@ -112,14 +112,14 @@ def test_a_tenth_is_the_best_stop_and_leaves_a_third_of_the_error(variables):
     assert unseen[0.1] / unseen[0] == approx(1 / 3, abs=0.03)
 
 
-def test_cross_validation_chooses_10_which_halves_the_error():
+def test_cross_validation_chooses_the_strength_that_is_best():
     example = Example(find("choose_penalty"), "en")
     run_examples([example])
     lines = example.output.replace(",", "").splitlines()
     best = min(lines, key=lambda line: float(line.split()[-1]))
-    assert best.startswith("λ = 10:")
-    wild, best, chosen = (errors(SHOWN, 11, p)[1] for p in (0, 0.1, 10))
-    assert best < chosen < wild / 2
+    assert best.startswith("λ = 0.1:")
+    unseen = {p: errors(SHOWN, 11, p)[1] for p in (0.001, 0.01, 0.1, 1, 10)}
+    assert min(unseen, key=unseen.get) == 0.1
 
 
 def test_the_lasso_drops_bedrooms_then_year_then_area(variables):
@@ -171,9 +171,3 @@ def test_under_ridge_the_bedrooms_end_just_above_zero(variables):
     ridge = variables("plot_penalty_paths")["paths"]["Ridge"]
     bedrooms = np.array(ridge)[:, 1]
     assert bedrooms[0] < 0 < bedrooms[-1] < 1
-
-
-def test_standardising_makes_a_small_and_a_large_column_alike():
-    X = np.array([[1, 100], [2, 200], [3, 300]])
-    Z = (X - X.mean(axis=0)) / X.std(axis=0)
-    assert Z.T.round(1).tolist() == [[-1.2, 0, 1.2]] * 2

@@ -6,6 +6,7 @@ import shlex
 import numpy as np
 import pytest
 
+from tests.support.ames import TABLE, ols
 from tests.support.command import ROOT, exactly, fitted, refused
 
 SALES = ROOT / "snippets" / "data" / "made_up_sales.csv"
@@ -114,3 +115,8 @@ def test_each_complex_has_one_year_so_the_two_repeat():
     assert "information: 건축년도, 단지명." in refused(
         *command("refuse_repeats")
     )
+
+
+def test_a_square_foot_is_worth_more_among_new_houses():
+    new = ols("price ~ area_ft2", TABLE[TABLE["year_built"] >= 2000])
+    assert new.params["area_ft2"] > ols("price ~ area_ft2").params["area_ft2"]

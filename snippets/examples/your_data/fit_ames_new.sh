@@ -1,0 +1,1 @@
+python -m snippets ames.csv --target price --features area_ft2 --where "year_built>=2000"
