@@ -7,24 +7,21 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup
-
 from sitegen.pages import glossary
+from sitegen.pages.tree import parsed, remove
 from sitegen.tools import CourseError
 from snippets.locale import LANGUAGES
 
 Section = dict[str, Any]  # see js/search/rank.js
 
-# Half of a page's elements, which are dropped before it is parsed.
-UNREAD = re.compile(r'<svg.*?</svg>|<details class="whole".*?</details>', re.S)
 HIDDEN = (
     "[data-search-exclude], .headerlink, .admonition-title, summary, "
-    "button, div.arithmatex"
+    "button, div.arithmatex, svg, details.whole"
 )
 # Inline code that quotes a message, and is not just a name or an expression.
 MESSAGE = re.compile(r"Error|\b[a-z]{2,} [a-zA-Z]{3,}|^[A-Z_]{12,}$")
 BLOCK_END = re.compile(r"(?=</(?:p|li|t[dh]|d[td]|div|label|figcaption)>)")
-NEXT_CELL = re.compile(r"(?<=</t[dh]>)\s*(?=<t[dh])")
+NEXT_CELL = re.compile(r"(?=</t[dh]>\s*<t[dh])")
 NAMES = (
     "alpha beta varepsilon epsilon eta lambda mu sigma theta "
     "times cdot nabla partial sum top le approx leftarrow pm"
@@ -46,20 +43,22 @@ def plain(tex: str) -> str:
 
 def section(html: str, url: str) -> Section:
     """Return the index's entry for a heading and the HTML below it."""
-    part = BeautifulSoup(html, "html.parser")
-    heading = part.find_all()[0].extract()
-    anchor = "" if heading.name == "h1" else f"#{heading['id']}"
+    part = parsed(html)
+    heading = part.css("h1, h2, h3")[0]
+    name, title = heading.id, heading.text().strip()
+    anchor = "" if heading.tag == "h1" else f"#{name}"
     errors: list[str] = []
     if url.endswith("troubleshooting/"):
-        quotes = (code.text for code in part.select("p > code"))
+        quotes = (code.text() for code in part.css("p > code"))
         errors += filter(MESSAGE.search, quotes)
-        errors += (output.text for output in part.select(".fails pre.output"))
-    code = " ".join(pre.extract().text for pre in part("pre"))
+        errors += (output.text() for output in part.css(".fails pre.output"))
+    code = " ".join(pre.text() for pre in part.css("pre"))
+    remove(part, "h1, h2, h3, pre")
     return {
-        "heading": heading["id"],
+        "heading": name,
         "location": url.removeprefix("en/").removeprefix("./") + anchor,
-        "title": heading.text.strip(),
-        "text": " ".join(part.text.split()),
+        "title": title,
+        "text": " ".join(part.text().split()),
         "code": " ".join(code.split()),
         "errors": errors,
     }
@@ -68,13 +67,11 @@ def section(html: str, url: str) -> Section:
 @lru_cache(128)
 def sections(html: str, url: str) -> list[Section]:
     """Return what a reader reads under each heading of a page."""
-    html = BLOCK_END.sub(" ", UNREAD.sub("", html))
-    page = BeautifulSoup(NEXT_CELL.sub(" · ", html), "html.parser")
-    for element in page.select(HIDDEN):
-        element.extract()
-    for formula in page(class_="arithmatex"):
-        formula.string = plain(formula.text[2:-2])
-    return [section(part, url) for part in HEADING.split(str(page))[1:]]
+    page = parsed(BLOCK_END.sub(" ", NEXT_CELL.sub(" ·", html)))
+    remove(page, HIDDEN)
+    for formula in page.css(".arithmatex"):
+        formula.replace_with(plain(formula.text()[2:-2]))
+    return [section(part, url) for part in HEADING.split(page.html or "")[1:]]
 
 
 def with_questions(

@@ -9,9 +9,9 @@ from functools import partial
 from typing import IO, Any, NamedTuple
 from zipfile import ZipFile
 
-from bs4 import BeautifulSoup
 from charset_normalizer import from_bytes
 
+from sitegen.pages.tree import parsed
 from snippets.locale import Translator
 
 MAX_BYTES = 20_000_000  # of one file, as in the page
@@ -69,7 +69,7 @@ def read_text(file: str, data: bytes, _: Translator) -> list[HandIn]:
     text = decode(data)
     # A platform's text box makes HTML of a paste, with non-breaking spaces.
     if is_html := file.lower().endswith((".html", ".htm")):
-        text = BeautifulSoup(text, "html.parser").get_text()
+        text = parsed(text).text()
     if is_html or "\n\xa0" in text:
         text = text.replace("\xa0", " ")
     return [parse(file, part, _) for part in START.split(text)[1:] or [text]]

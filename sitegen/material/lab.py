@@ -9,11 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborNode
 
 from sitegen.assets import svg
 from sitegen.pages import listing, notebook
 from sitegen.pages.lesson import Lesson
+from sitegen.pages.tree import inside, parsed
 from sitegen.tools import cached, digest
 
 SOURCES = [Path(__file__), Path(svg.__file__), Path(listing.__file__)]
@@ -27,30 +28,32 @@ def as_arithmatex(formula: re.Match[str]) -> str:
     return rf'<span class="arithmatex">\({formula[2]}\)</span>'
 
 
-def drawing(image: Tag) -> str:
+def drawing(image: LexborNode) -> str:
     """Return a stored figure as inline SVG, which follows dark mode."""
-    source = base64.b64decode(str(image["src"]).partition(",")[2]).decode()
-    return f"<div>{svg.tidy(source, str(image['alt']))}</div>"
+    source = base64.b64decode(
+        str(image.attrs["src"]).partition(",")[2]
+    ).decode()
+    return f"<div>{svg.tidy(source, str(image.attrs['alt']))}</div>"
 
 
-def cell(element: Tag, program: str) -> str:
+def cell(element: LexborNode, program: str) -> str:
     """Return a cell without the scripts and wrappers that came with it."""
-    if prose := element.select_one(".jp-RenderedMarkdown"):
-        for fold in prose.select("details"):
-            fold["class"] = "answer"
-        return FORMULA.sub(as_arithmatex, prose.decode_contents())
-    prompt = element.select(".jp-InputPrompt")[0].text.strip()
-    source = element.select(".clipboard-copy-txt")[0].text
+    if prose := element.css_first(".jp-RenderedMarkdown"):
+        for fold in prose.css("details"):
+            fold.attrs["class"] = "answer"
+        return FORMULA.sub(as_arithmatex, inside(prose))
+    prompt = element.css(".jp-InputPrompt")[0].text().strip()
+    source = element.css(".clipboard-copy-txt")[0].text()
     html = str(listing.highlight(source))
-    if figures := "".join(map(drawing, element.select("img"))):
+    if figures := "".join(map(drawing, element.css("img"))):
         title = source.partition("\n")[0].removeprefix("# @title ")
         html = (
             f'<details class="whole" data-search-exclude><summary>{title}'
             f"</summary>{html}</details>"
             f'<div class="panels" data-search-exclude>{figures}</div>'
         )
-    for text in element.select(".jp-RenderedText pre"):
-        html += f'<pre class="output" tabindex="0">{escape(text.text)}</pre>'
+    for text in element.css(".jp-RenderedText pre"):
+        html += f'<pre class="output" tabindex="0">{escape(text.text())}</pre>'
     label = f'<p class="prompt" data-search-exclude>{prompt}</p>'
     # A cell depends on those above it, so the copy button gives all it needs.
     opening = f'<div class="jp-CodeCell" data-copy="{escape(program)}">'
@@ -78,8 +81,8 @@ def content(
 
     def make(folder: Path) -> None:
         (path := folder / "lab.ipynb").write_text(text, encoding="utf-8")
-        soup = BeautifulSoup(rendered(path, page, config), "html.parser")
-        cells = enumerate(soup.select(".jp-Notebook > .jp-Cell"))
+        tree = parsed(rendered(path, page, config))
+        cells = enumerate(tree.css(".jp-Notebook > .jp-Cell"))
         html = "".join(cell(one, book.programs.get(n, "")) for n, one in cells)
         (folder / "lab.html").write_text(html, encoding="utf-8")
 

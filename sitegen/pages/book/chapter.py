@@ -3,14 +3,14 @@
 import posixpath
 import re
 from functools import lru_cache
-from itertools import takewhile
 from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborNode
 
 from sitegen.pages import solutions
 from sitegen.pages.render import TEMPLATES
+from sitegen.pages.tree import inside, parsed, remove, replace
 from snippets.locale import translator
 
 PROGRAM = re.compile(
@@ -18,8 +18,9 @@ PROGRAM = re.compile(
 )
 OWN_NUMBER = re.compile(r"(<h2[^>]*>)\d+\. ")  # the book gives it another
 TERM = re.compile(r'<h3 class="term".*?"term-notes".*?</p>\s*', re.S)
-SITE_ONLY = ["on-site", "headerlink", "start", "run-bar", "screen"]
-TASKS = ["exercise", "quiz", "question", "spoiler"]
+SITE_SECTION = re.compile(r'<h2 class="on-site".*?(?=<h2|\Z)', re.S)
+SITE_ONLY = ".on-site, .headerlink, .start, .run-bar, .screen, [name^=__tab]"
+TASKS = ".exercise, .quiz, .question, .spoiler"
 
 
 class Place(NamedTuple):
@@ -48,95 +49,79 @@ def macros(language: str) -> Any:
     return TEMPLATES.get_template("book.html").make_module(values)
 
 
-def parsed(html: str) -> BeautifulSoup:
-    """Return HTML as a tree."""
-    return BeautifulSoup(html, "html.parser")
-
-
 def anchor(lesson: str, name: str) -> str:
     """Return the id in the book of an id in a lesson, or of the lesson."""
     return f"{lesson}--{name}" if name else lesson
 
 
 def relink(
-    page: Tag, place: Place, places: tuple[Place, ...], book: str
+    page: LexborNode, place: Place, places: tuple[Place, ...], book: str
 ) -> None:
     """Make ids unique, and lead links into the book or else to the site."""
     names = {urljoin("/", other.url): other.name for other in places}
-    for element in page.find_all(id=True):
-        if not element.find_parent("svg"):  # whose ids are unique already
-            element["id"] = anchor(place.name, str(element["id"]))
-    for link in page.find_all("a", href=True):
-        to = urlsplit(urljoin(f"/{place.url}", str(link["href"])))
-        is_live = to.query or "away" in link.get_attribute_list("class")
+    for element in page.css("[id]:not(svg *)"):  # theirs are unique already
+        element.attrs["id"] = anchor(place.name, element.id or "")
+    for link in page.css("a[href]"):
+        to = urlsplit(urljoin(f"/{place.url}", link.attrs["href"] or ""))
+        is_live = to.query or link.css_matches(".away")
         if to.path in names and not is_live and not to.scheme:
-            link.attrs = {"href": f"#{anchor(names[to.path], to.fragment)}"}
+            target = anchor(names[to.path], to.fragment)
+            replace(link, f'<a href="#{target}">{inside(link)}</a>')
         elif not to.scheme:
             path = posixpath.relpath(to.path, f"/{book}")
             path += "/" if to.path.endswith("/") else ""
-            link["href"] = to._replace(path=path).geturl()
-            link["class"] = "away"
+            link.attrs["href"] = to._replace(path=path).geturl()
+            link.attrs["class"] = "away"
 
 
-def remove_site_only(page: Tag) -> None:
-    """Remove what works only on the site. A heading takes its section too."""
-    for element in page.find_all(class_=SITE_ONLY):
-        if element.name == "h2":
-            rest = element.find_next_siblings()
-            for other in takewhile(lambda tag: tag.name != "h2", rest):
-                other.extract()
-        element.extract()
-
-
-def unfold(page: Tag) -> None:
+def unfold(page: LexborNode) -> None:
     """Turn each folded note into a box, and lay tabs one below another."""
-    for fold in page.find_all("details"):
-        fold.name, fold.attrs = "div", {"class": "aside"}
-    for tabs in page.find_all(class_="tabbed-set"):
-        labels, blocks = tabs.select("label"), tabs.select(".tabbed-block")
-        for label, block in zip(labels, blocks, strict=True):
-            tabs.insert_before(label, *block.contents)
-        tabs.extract()
-    for title in page.find_all(["summary", "label"]):
-        title.name, title.attrs = "p", {"class": "aside-title"}
+    while tabs := page.css_first(".tabbed-set"):
+        pairs = zip(tabs.css("label"), tabs.css(".tabbed-block"), strict=True)
+        replace(tabs, "".join(f"{a.html}{inside(b)}" for a, b in pairs))
+    while title := page.css_first("summary, label"):
+        replace(title, f'<p class="aside-title">{inside(title)}</p>')
+    while fold := page.css_first("details"):
+        replace(fold, f'<div class="aside">{inside(fold)}</div>')
 
 
-def number_figures(page: Tag, place: Place, show: Any) -> None:
+def number_figures(page: LexborNode, place: Place, show: Any) -> None:
     """Number the figures, and show a live one's still picture."""
-    for count, figure in enumerate(page.find_all("figure"), 1):
-        caption = figure.select("figcaption p")[0]
-        if place.number:
-            caption.insert(0, parsed(show.figure(f"{place.number}.{count}")))
-        if "widget" in figure["class"]:
-            caption.append(parsed(show.live(figure["id"])))
-            figure.attrs = {"class": "plot", "id": figure["id"]}
+    for count, figure in enumerate(page.css("figure"), 1):
+        caption = figure.css("figcaption p")[0]
+        name = show.figure(f"{place.number}.{count}") if place.number else ""
+        link = show.live(figure.id) if figure.id else ""
+        caption.inner_html = f"{name}{inside(caption)}{link}"
+        if figure.id:  # with none of the attributes that would start it
+            still = f'<figure class="plot" id="{figure.id}">'
+            replace(figure, f"{still}{inside(figure)}</figure>")
 
 
-def take_answers(page: Tag, place: Place, show: Any) -> str:
+def take_answers(page: LexborNode, place: Place, show: Any) -> str:
     """Number the tasks in one sequence, and return their answers."""
-    answers = ""
-    for count, task in enumerate(page.find_all(class_=TASKS), 1):
-        name = task.get("id", anchor(place.name, f"task-{count}"))
+    answers: list[str] = []
+    while task := page.css_first(TASKS):
+        count = len(answers) + 1
+        name = task.id or anchor(place.name, f"task-{count}")
         number = f"{place.number}.{count}"
-        answers += str(show.answer(task, name, number))
-        task.replace_with(parsed(show.task(task, name, number)))
-    return answers
+        answers.append(str(show.answer(task, name, number)))
+        replace(task, str(show.task(task, name, number)))
+    return "".join(answers)
 
 
-def number_sections(page: Tag, place: Place, show: Any) -> dict[str, str]:
-    """Number the headings, and return the section number of every id."""
+def number_sections(page: LexborNode, place: Place) -> dict[str, str]:
+    """Return the number of the section that holds each id."""
     numbers, number = {place.name: place.number}, place.number
     section = subsection = 0
-    for element in page.find_all(id=True):
-        if place.number and element.css.match("h1, h2, h3:not(.term)"):
-            if element.name == "h2":
-                section, subsection = section + 1, 0
-                number = f"{place.number}.{section}"
-            elif element.name == "h3":
-                subsection += 1
-                number = f"{place.number}.{section}.{subsection}"
-            element.insert(0, parsed(show.heading_number(number)))
-        numbers[str(element["id"])] = number
+    subheadings = page.css("h3:not(.term)")
+    for element in page.css("[id]"):
+        if place.number and element.tag == "h2":
+            section, subsection = section + 1, 0
+            number = f"{place.number}.{section}"
+        elif place.number and element in subheadings:
+            subsection += 1
+            number = f"{place.number}.{section}.{subsection}"
+        numbers[element.id or ""] = number
     return numbers
 
 
@@ -150,14 +135,17 @@ def read(
 ) -> Chapter:
     """Return a lesson as a chapter of the book whose address is `book`."""
     show = macros(language)
-    html = OWN_NUMBER.sub(r"\1", PROGRAM.sub("", html))
+    html = OWN_NUMBER.sub(r"\1", SITE_SECTION.sub("", PROGRAM.sub("", html)))
     page = parsed(TERM.sub(r'<div class="term-entry">\g<0></div>', html))
-    remove_site_only(page)
+    remove(page, SITE_ONLY)
     number_figures(page, place, show)
     relink(page, place, places, book)
     answers = take_answers(page, place, show)
     unfold(page)
-    title = page.select("h1", limit=1)[0].text
-    sections = {str(h2["id"]): h2.decode_contents() for h2 in page("h2")}
-    numbers = number_sections(page, place, show)
-    return Chapter(place, title, sections, str(page), answers, numbers)
+    title = page.css("h1")[0].text()
+    sections = {str(h2.id): inside(h2) for h2 in page.css("h2")}
+    numbers = number_sections(page, place)
+    for heading in page.css("h1, h2, h3:not(.term)") if place.number else []:
+        number = show.heading_number(numbers[heading.id or ""])
+        heading.inner_html = f"{number}{inside(heading)}"
+    return Chapter(place, title, sections, inside(page), answers, numbers)
