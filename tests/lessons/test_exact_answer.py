@@ -38,8 +38,9 @@ def test_the_formulas_hold():
     check_formulas("exact-answer", symbols, wrong)
 
 
-def test_the_squares_are_least_where_each_sum_is_zero():
+def test_the_squares_are_least_where_each_sum_is_zero(variables):
     x, r = np.array([1, 2, 3]), np.array([5, 3, 1])
+    assert 6 + 2 * x - variables("plot_slide_and_turn")["y"] == approx(r)
     slid = [r - by for by in (0, 3, 6)]
     assert [(e @ e, e.sum()) for e in slid] == [(35, 9), (8, 0), (35, -9)]
     turned = [r - by * x for by in (0, 1, 2)]
