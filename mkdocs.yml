@@ -111,6 +111,7 @@ nav:
       - scikit-learn.md
   - Solve the puzzle:
       - exact-answer.md
+      - normal-equation.md
       - projection.md
       - learning-rate.md
       - curvature.md

@@ -1,12 +1,9 @@
 """What the lesson on the exact answer says, claim by claim."""
 
 from fractions import Fraction as F
-from unittest import mock
 
 import numpy as np
-import scipy.linalg
 from pytest import approx
-from sklearn.linear_model import LinearRegression
 
 from tests.support.descent import BEST, X, Y, after
 from tests.support.formulas import check_formulas
@@ -16,21 +13,19 @@ from tests.support.oracle import exact_fit
 def symbols(tex, worked):
     """Return the values at the best line: the houses', or random points'."""
     x, y = np.random.default_rng(7).uniform(1, 9, (2, 5))
-    if worked or "{,}" in tex or "bmatrix" in tex:
+    if worked or "{,}" in tex:
         x, y = X[:, 1], Y
     A = np.column_stack([np.ones(len(x)), x])
     theta = np.array(exact_fit(x[:, None], y), dtype=float)
     r = A @ theta - y
-    Q, R = np.linalg.qr(A)
-    values = {"x": x, "x_i": x, "y": y, "y_i": y, "X": A, "m": len(x)}
-    values |= {"r": r, "r_1": r[0], "r_2": r[1], "r_3": r[2], "Q": Q, "R": R}
+    values = {"x": x, "x_i": x, "y": y, "y_i": y, "m": len(x)}
+    values |= {"r": r, "r_1": r[0], "r_2": r[1], "r_3": r[2]}
     values |= {r"\theta": theta, r"\theta_0": theta[0], r"\theta_1": theta[1]}
     return values | {r"\bar{x}": x.mean(), r"\bar{y}": y.mean()}, {}
 
 
 def test_the_formulas_hold():
     wrong = [
-        (r"= X^\top", r"= 2 X^\top"),
         ("2{,}700", "2{,}600"),
         (r"\sum x^2 - \bar{x}", r"\sum x^2 + \bar{x}"),
         (r"\bar{x})^2}", r"\bar{x}) x_i^2}"),
@@ -62,20 +57,6 @@ def test_the_slope_is_840000_over_800(variables):
     assert exact_fit(X[:, 1:], Y) == [F(9500, 3), 1050]
 
 
-def test_the_normal_equation_holds_the_houses_sums(variables):
-    run = variables("solve_normal_equation")
-    assert run["left"] == [[3, 90], [90, 3500]]
-    assert run["right"] == [104_000, 3_960_000]
-    assert run["theta"] == approx(BEST)
-
-
-def test_scikit_learn_solves_with_lstsq():
-    with mock.patch("scipy.linalg.lstsq", wraps=scipy.linalg.lstsq) as lstsq:
-        model = LinearRegression().fit(X[:, 1:], Y)
-    assert lstsq.call_count == 1
-    assert [model.intercept_, *model.coef_] == approx(BEST)
-
-
 def test_the_cost_is_close_though_the_intercept_is_not(variables):
     facts = variables("exact_facts")
     assert facts["ours"] == approx(after(10_000), rel=1e-10)
@@ -84,8 +65,6 @@ def test_the_cost_is_close_though_the_intercept_is_not(variables):
     assert facts["gap"][0] > 180 and facts["excess"] < 0.04
 
 
-def test_squaring_spoils_the_last_four_digits_and_qr_does_not(variables):
-    run = variables("lost_digits")
-    assert run["exact"] % 10**9 == 30**2 + 50**2 + 10**2
-    assert 0 < abs(run["exact"] - run["rounded"]) < 1000
-    assert variables("solve_by_qr")["theta"][1] == approx(1050, abs=0.004)
+def test_the_question_on_sliding():
+    r = np.array([4, -1, 3])
+    assert (r.sum(), r @ r, (r - 2) @ (r - 2)) == (6, 26, 14)

@@ -240,3 +240,9 @@ def test_the_dotted_lines_mark_the_four_sharpest_bends(variables):
 
     corners = [age for age in run["corners"] if 0 < age < 40]
     assert sorted(corners, key=bend)[-4:] == approx(run["sharpest"])
+
+
+def test_the_table_of_two_students():
+    X, y = np.array([[1, 5], [1, 2]]), np.array([1, 0])
+    r = X @ [0, 0.1] - y
+    assert r == approx([-0.5, 0.2]) and X.T @ r == approx([-0.3, -2.1])

@@ -17,7 +17,7 @@ if __name__ == "__main__":
         for area in x:
             before, drop = 6 + 2 * area, slide + turn * area
             ax.vlines(area, before - drop, before, STEP)
-            label(ax, f"−{drop}", area, before, STEP, "n")
+            label(ax, f"↓ {drop}", area, before, STEP, "n")
         ax.plot(x, y, "o", color=DATA)
         ax.set(xticks=[0, 1, 2, 3], yticks=[0, 5, 10], ylim=(0, 15))
         ax.grid(False)

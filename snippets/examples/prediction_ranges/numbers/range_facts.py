@@ -11,7 +11,6 @@ if __name__ == "__main__":
     t = t_multiplier(3)
     [for_mean], [for_one] = margins(five_areas, five_prices, np.array([5]))
     line_error, house_error = for_mean / t, for_one / t
-    mean_error = scatter(five_areas, five_prices) / np.sqrt(5)
 
     x, y = np.array(areas), np.array(prices)
     at_40 = np.polyval(np.polyfit(x, y, 1), 40)
