@@ -7,7 +7,7 @@ from snippets.exercises.grader.exercise import Exercise, _
 
 
 def normal_equation(X: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """Return the parameters at which the gradient is zero."""
+    """Return the intercept and slopes of the best fit."""
     return np.linalg.solve(X.T @ X, X.T @ y)
 
 

@@ -67,7 +67,7 @@ def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot(variables):
     [at_pivot] = fitted.get_prediction([1, 3]).se_mean
     facts = variables("range_facts")
     assert at_pivot == approx(200**0.5)
-    assert [31.6**2, 6.32**2] == approx([1000, 40], rel=0.002)
+    assert approx([1000, 40], rel=0.002) == [31.6**2, 6.32**2]
 
 
 def test_three_houses_leave_wide_intervals(variables):

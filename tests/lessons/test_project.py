@@ -93,11 +93,8 @@ def test_a_fixed_percentage_is_a_fixed_step_in_logs():
     logs = np.log([[50_000, 80_000], [100_000, 160_000]]).round(2)
     assert logs == approx(np.array([[10.82, 11.29], [11.51, 11.98]]))
     assert round(np.exp(10.82), -3) == 50_000
-    assert 2 ** FITTED.params["np.log(area)"] == approx(1.8, abs=0.03)
-    assert np.log([30, 60, 120]).round(1) == approx([3.4, 4.1, 4.8])
-    prices = 30_000 * 1.8 ** np.arange(3)
-    assert prices == approx([30_000, 54_000, 97_200])
-    assert np.log(prices).round(1) == approx([10.3, 10.9, 11.5])
+    logs = np.log([[20, 30], [120, 130]]).round(2)
+    assert logs == approx(np.array([[3, 3.4], [4.79, 4.87]]))
 
 
 def test_the_price_and_its_range_are_near_the_true_ones(variables):

@@ -7,7 +7,9 @@ from snippets.data.export import split_sales
 
 if __name__ == "__main__":
     train, test = split_sales()
-    model = make_model(["area"], ["floor", "year"], ["district"])
+    model = make_model(
+        logged=["area"], plain=["floor", "year"], categories=["district"]
+    )
     X = train.drop(columns="price")
     model.fit(X, train["price"])
     predicted = model.predict(X)
