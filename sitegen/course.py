@@ -43,8 +43,6 @@ from snippets.locale import LANGUAGES, SOURCE, translator
 log = logging.getLogger("mkdocs.course")
 # Material wraps each table as it starts. Inside a wrapper, nothing moves.
 TABLE = re.compile(r"<table.*?</table>", re.S)
-# Each notebook's inputs and text. It saves a quarter of an edit's wait.
-notebooks: dict[Path, tuple[list[Any], str]] = {}
 
 
 @contextmanager
@@ -54,16 +52,6 @@ def blame(place: str) -> Iterator[None]:
         yield
     except (ValueError, SyntaxError) as error:
         raise CourseError(f"{place}: {error}") from None
-
-
-def notebook_file(source: str, lesson: Lesson, site: str) -> str:
-    """Return a lesson's .ipynb text, made anew only if it would differ."""
-    inputs = [source, site, *map(vars, lesson.examples.values())]
-    last_inputs, text = notebooks.get(lesson.path, ([], ""))
-    if inputs != last_inputs:
-        text = notebook.read(source, lesson, site).as_file()
-        notebooks[lesson.path] = inputs, text
-    return text
 
 
 class Course:
@@ -178,7 +166,7 @@ class Course:
         name = page.file.src_uri
         lesson, source = self.lessons[name], self.sources[name]
         site = urljoin(page.canonical_url, "..") if page.canonical_url else ""
-        text = notebook_file(source, lesson, site)
+        text = notebook.read(source, lesson, site).as_file()
         folder = Path(page.file.abs_dest_path).parent
         folder.mkdir(parents=True, exist_ok=True)
         (folder / f"{lesson.path.stem}.ipynb").write_text(text, "utf-8")
@@ -206,11 +194,7 @@ class Course:
 
     def book(self, name: str, url: str) -> str:
         """Return the book's HTML, once every lesson has its own."""
-        menu = [
-            (page.file.name, page.url, getattr(page.parent, "title", ""))
-            for page in self.menu
-        ]
-        places, chapters = tuple(binding.places(menu)), []
+        places, chapters = tuple(binding.places(self.menu)), []
         settings = url, self.language
         for place in places:
             html = self.plain[f"{self.language}/{place.name}.md"]

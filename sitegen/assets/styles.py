@@ -13,7 +13,7 @@ from sitegen.assets import fonts
 from sitegen.tools import ASSETS, katex, run_script
 
 # The first line of a sheet that a page needs only if it has some markup.
-ONLY_WITH = re.compile(r"/\* Only with: (.+?) \*/")
+ONLY_WITH = re.compile(r"/\* Only for pages with: (.+?) \*/")
 COMMENT = re.compile(r"/\*.*?\*/", re.S)
 FONT_FACE = re.compile(r"@font-face\{.*?\}")
 # Where a page names what a selector can ask for.

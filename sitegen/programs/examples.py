@@ -139,14 +139,8 @@ class Example:
             return
         if not self.run.error:
             raise CourseError(f"{self.path} does not raise {self.fails}.")
-        line = ["", *inline.join(self.parts).split("\n")][self.run.line]
-        places = [
-            f"{part.path}:{part.line_of(line)}: {line.strip()}\n"
-            for part in self.parts
-            if line and line in part.source.split("\n")
-        ]
-        report = "".join(places) + self.run.output + self.run.error
-        raise CourseError(f"The example {self.path.stem} failed.\n{report}")
+        report = self.run.output + (self.run.traceback or self.run.error)
+        raise CourseError(f"{self.path} failed.\n{report}")
 
 
 @cache

@@ -35,13 +35,6 @@ class Part:
         """Whether it has a function or a class, and so needs more room."""
         return bool(re.search("^(def|class) ", self.source, re.M))
 
-    def line_of(self, text: str) -> int:
-        """Return the number that one of its lines has in its file."""
-        lines = self.path.read_text(encoding="utf-8").split("\n")
-        numbers = range(self.line, len(lines))
-        found = (n for n in numbers if text.strip() in lines[n - 1])
-        return next(found, self.line)
-
     def comes_from(self, places: tuple[str, ...]) -> bool:
         """Return whether it stands in one of some files or folders."""
         return str(self.path).startswith(places)
@@ -184,10 +177,9 @@ def check_names(parts: list[Part], path: Path) -> None:
 
 
 def gap(above: Part, below: Part) -> str:
-    """Return the line ends between two parts. Drawing helpers sit close."""
+    """Return the line ends between two parts."""
     if above.is_block or below.is_block:
-        close = above.comes_from(DRAWING) or below.comes_from(DRAWING)
-        return "\n\n" if close else "\n\n\n"
+        return "\n\n\n"
     together = (above.path, above.kind) == (below.path, below.kind)
     return "\n" if together else "\n\n"
 

@@ -17,7 +17,7 @@ from sitegen.tools import SNIPPETS, CourseError, cached, digest, find_cached
 from snippets.common.java import has_java
 
 WORKER = Path(__file__).with_name("worker.py")
-FIGURES = WORKER.with_name("figures.py")
+FIGURE_STYLE = [WORKER.with_name("figures.py"), SNIPPETS / "drawing.py"]
 # The code and messages of `python -m snippets`.
 COMMAND = ["*.py", "common/*.py", "own_data/**/*.py", "locale/*/*.po"]
 LIBRARIES = [
@@ -44,7 +44,7 @@ class Run:
     variables: dict[str, Any] = field(default_factory=dict)
     figures: list[str] = field(default_factory=list)
     error: str = ""
-    line: int = 0
+    traceback: str = ""
     skipped: str = ""  # what it needs and did not find: Java or PyTorch
 
     def ended_as(self, fails: str) -> bool:
@@ -80,14 +80,12 @@ def missing_requirement(program: str) -> str:
 @cache
 def versions() -> str:
     """Return a hash of the versions that a result depends on."""
-    return digest(WORKER, sys.version, *map(version, LIBRARIES))
+    return digest(WORKER, *FIGURE_STYLE, sys.version, *map(version, LIBRARIES))
 
 
 def key(program: str) -> str:
     """Return the name under which the cache keeps a program's result."""
     inputs: list[str | Path] = [program, versions()]
-    if "matplotlib" in program:
-        inputs += [FIGURES, SNIPPETS / "drawing.py"]
     if "snippets.own_data" in program:
         inputs += sorted(p for one in COMMAND for p in SNIPPETS.glob(one))
     if needs_torch(program):

@@ -38,31 +38,23 @@ def as_json(value: Any) -> Any:
     return None
 
 
-def drawing(source: str) -> contextlib.AbstractContextManager[list[str]]:
-    """Collect a program's figures, loading matplotlib only if it draws."""
-    if "matplotlib" not in source:
-        return contextlib.nullcontext([])
-    from sitegen.programs import figures
-
-    return figures.collected()
-
-
 def run(source: str, data: list[str], scratch: Path) -> dict[str, Any]:
     """Return what a program printed, bound and drew."""
+    from sitegen.programs import figures  # main() has put it on the path
+
     os.chdir(tempfile.mkdtemp(dir=scratch))
     for path in data:
         shutil.copy(path, ".")
+    Path("program.py").write_text(source, "utf-8")  # for a traceback to quote
     names: dict[str, Any] = {"__name__": "__main__"}
-    result: dict[str, Any] = {"error": "", "line": 0, "figures": []}
+    result: dict[str, Any] = {"error": "", "figures": []}
     with contextlib.redirect_stdout(printed := io.StringIO()):
         try:
-            with drawing(source) as result["figures"]:
-                exec(compile(source, "program.py", "exec"), names)
+            with figures.collected() as result["figures"]:
+                exec(compile(source, Path.cwd() / "program.py", "exec"), names)
         except (Exception, SystemExit) as error:
             result["error"] = "".join(traceback.format_exception_only(error))
-            for frame in traceback.extract_tb(error.__traceback__):
-                if frame.filename == "program.py":
-                    result["line"] = frame.lineno
+            result["traceback"] = traceback.format_exc()
     result["output"] = printed.getvalue()
     result["variables"] = {
         k: as_json(v) for k, v in names.items() if k[0] != "_"

@@ -189,7 +189,7 @@ def test_a_control_reached_with_tab_keeps_the_arrows(page):
     assert present(page) != name
 
 
-def test_the_speaker_view_follows_with_notes_in_korean(page):
+def test_the_speaker_view_follows_with_its_notes(page):
     show(page, "slides/1/")
     with page.expect_popup() as opened:
         page.keyboard.press("s")
@@ -198,7 +198,6 @@ def test_the_speaker_view_follows_with_notes_in_korean(page):
     notes.get_by_text("0:00–1:00").wait_for()
     page.keyboard.press("ArrowRight")
     notes.get_by_text("1:00–4:00").wait_for()
-    assert "발표자 노트" in notes.text_content()
     upcoming = view.frame_locator("#upcoming-slide iframe")
     upcoming.locator("#mean.present").wait_for()
     page.wait_for_url("**#/houses")  # reveal.js writes the address later

@@ -6,7 +6,7 @@
 /** @typedef {{shift: number, scale: number}} Units x' = (x - shift) / scale */
 /** @typedef {{step: number, theta: Theta, cost: number}} Visit */
 
-/** The units in which the houses are given. */
+/** The unit in which the areas are given. A pyeong is 3.3 m². */
 export const PYEONG = { shift: 0, scale: 1 };
 
 /** @type {(theta: Theta, x: number) => number} */

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import count
 from string import ascii_uppercase
 
+from mkdocs.structure.pages import Page
+
 from sitegen.pages.book.chapter import PROGRAM, Chapter, Place, macros
 
 APPENDICES = ("troubleshooting", "glossary", "command")
@@ -13,15 +15,16 @@ PLACE = "<!-- chapters -->"
 REFERENCE = re.compile(r'<a href="#([^"]*)">')
 
 
-def places(menu: list[tuple[str, str, str]]) -> Iterator[Place]:
-    """Number the menu's pages, each given as its name, address and part."""
+def places(menu: list[Page]) -> Iterator[Place]:
+    """Number the menu's pages as chapters and appendices."""
     numbers, letters = map(str, count(1)), iter(ascii_uppercase)
-    for name, url, part in menu:
+    for page in menu:
+        name, part = page.file.name, getattr(page.parent, "title", "")
         if name == "index":
-            yield Place(name, url, "", part)
+            yield Place(name, page.url, "", part)
         elif name not in ABOUT_THE_SITE:
             number = next(letters if name in APPENDICES else numbers)
-            yield Place(name, url, number, part)
+            yield Place(name, page.url, number, part)
 
 
 def bind(front: str, chapters: list[Chapter], language: str) -> str:

@@ -1,6 +1,5 @@
 """Print a built site's books: python -m sitegen.pages.book.pdf SITE."""
 
-import argparse
 import io
 import re
 import sys
@@ -48,7 +47,7 @@ def printed(tab: Page) -> bytes:
     tab.evaluate(NUMBER, pages)
     pdf = tab.pdf(prefer_css_page_size=True)
     if pages_of(pdf) != pages:
-        sys.exit("The page numbers moved the text: see .folio in book.css.")
+        sys.exit("The page numbers moved the text: see .folio in the CSS.")
     return pdf
 
 
@@ -84,11 +83,8 @@ def publish(browser: Browser, book: Path) -> Path:
     return path
 
 
-def main() -> None:
+def main(site: Path) -> None:
     """Print the book of each language."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("site", type=Path)
-    site = parser.parse_args().site
     if not (books := sorted(site.glob("**/book/index.html"))):
         sys.exit(f"{site} has no book: build the site first.")
     with chromium() as browser:
@@ -97,4 +93,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[-1]))

@@ -1,4 +1,4 @@
-// Three rows as three dimensions, in which every line is a point on a plane.
+// The projection figure's 3D space, which has an axis for each of three houses.
 
 import { bestFit, residuals } from "../model.js";
 

@@ -10,28 +10,13 @@ async function plugin() {
   return /** @type {ReturnType<typeof Notes>} */ (Reveal.getPlugin("notes"));
 }
 
-/**
- * Replace the view's English labels.
- * @type {(view: Document, words: Record<string, string>) => void}
- */
-function translate(view, words) {
-  const texts = view.createTreeWalker(view.body, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode());) {
-    text.nodeValue = words[text.nodeValue ?? ""] ?? text.nodeValue;
-  }
-}
-
 /** @param {HTMLElement} deck */
 export function connectSpeakerView(deck) {
   const open = async () => (await plugin()).open();
   part(deck, ".speaker").onclick = open;
   Reveal.addKeyBinding({ keyCode: 83, key: "S", description: "" }, open);
-  addEventListener("message", ({ data, source }) => {
+  addEventListener("message", ({ data }) => {
     // An open view calls to a deck that has been reloaded.
     if (`${data}`.includes('"type":"heartbeat"')) plugin();
-    if (`${data}`.includes('"type":"connected"')) {
-      const view = /** @type {Window} */ (source);
-      translate(view.document, JSON.parse(deck.dataset.speaker ?? ""));
-    }
   });
 }

@@ -1,8 +1,8 @@
-// Resample and refit until the slopes pile up, beside the formula's claim.
+// A histogram of resampled slopes, beside the bell of their standard error.
 
 import { bell, resample } from "../maths/statistics.js";
 import { variance } from "../model.js";
-import { whole } from "./shared/address.js";
+import { numeric } from "./shared/address.js";
 import { enable } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { compact, fill, fixed, number } from "./shared/format.js";
@@ -78,7 +78,7 @@ function drawPile(plot, slopes, settings) {
 /** @type {(stage: HTMLElement, settings: Settings) => void} */
 export function mount(stage, settings) {
   const { data, most, labels, interval: [low, high] } = settings;
-  const keys = { resamples: whole(0, [0, most]) };
+  const keys = { resamples: numeric(0, [0, most]) };
   const figure = createFigure(stage, settings, keys, render);
   const { state, set } = figure;
   const sales = figure.addPlot("sales"), pile = figure.addPlot("pile", 1);

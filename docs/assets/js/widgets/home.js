@@ -3,7 +3,7 @@
 
 import { bestFit, cost, predict } from "../model.js";
 import { amount, WON } from "./home/won.js";
-import { decimal, oneOf, pair, readNumber } from "./shared/address.js";
+import { numeric, oneOf, pair, readNumber } from "./shared/address.js";
 import { append, input, numberField } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, compact, fill, snap } from "./shared/format.js";
@@ -60,7 +60,7 @@ export function mount(stage, settings) {
   const { labels, data, units, language } = settings;
   const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, THETA_RANGES),
-    area: decimal(settings.area, AREAS, 2),
+    area: numeric(settings.area, AREAS, 2),
     unit: oneOf(UNITS),
   }, render);
   const { rows, state, set } = figure;

@@ -2,7 +2,7 @@
 
 import { median } from "../maths/statistics.js";
 import { mean } from "../model.js";
-import { oneOf, whole } from "./shared/address.js";
+import { numeric, oneOf } from "./shared/address.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, fill, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
@@ -65,7 +65,7 @@ function drawCentres(plot, prices, loss, { labels }) {
 export function mount(stage, settings) {
   const { labels, others, range } = settings;
   const figure = createFigure(stage, settings, {
-    outlier: whole(settings.outlier, range),
+    outlier: numeric(settings.outlier, range),
     loss: oneOf(Object.keys(LOSSES)),
   }, render);
   const { state, set } = figure, plot = figure.addPlot("plot", 1);

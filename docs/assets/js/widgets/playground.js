@@ -2,7 +2,7 @@
 
 import { bestFit, descend, fromUnits, overshoot, toUnits } from "../model.js";
 import { drawCost, drawLine, drawMap } from "./playground/pictures.js";
-import { oneOf, pair, whole } from "./shared/address.js";
+import { numeric, oneOf, pair } from "./shared/address.js";
 import { enable } from "./shared/controls.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, fill, number, significant } from "./shared/format.js";
@@ -51,7 +51,7 @@ export function mount(stage, settings) {
   const figure = createFigure(stage, settings, {
     theta: pair(settings.theta, START_RANGES),
     units: oneOf(UNITS),
-    steps: whole(0, [0, MAX_STEPS]),
+    steps: numeric(0, [0, MAX_STEPS]),
   }, render);
   const { state, set, glide, isGliding, addPlot, addButton } = figure;
   figure.addChoice("units", UNITS);

@@ -1,4 +1,4 @@
-// One line in two pictures: among the dots, and as a point of a plane.
+// Least squares as a projection: a line's three predictions as a point in 3D.
 
 import { miss, see } from "../maths/space.js";
 import { bestFit, plus, predict } from "../model.js";

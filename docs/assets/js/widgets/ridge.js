@@ -1,3 +1,3 @@
-// The overfitting figure, whose settings here give it a slider for the penalty.
+// The overfitting figure, to which pages/widgets/ridge.py adds a penalty.
 
 export { mount } from "./overfit.js";

@@ -1,7 +1,7 @@
 // The first steps of the descent, a part at a time: formula, code and picture.
 
 import { cost, descend, plus, predict, PYEONG, residuals } from "../model.js";
-import { oneOf, whole } from "./shared/address.js";
+import { numeric, oneOf } from "./shared/address.js";
 import { append, enable } from "./shared/controls.js";
 import { drawCostMap, drawGradient, drawTrail } from "./shared/cost-map.js";
 import { createFigure } from "./shared/figure.js";
@@ -73,7 +73,7 @@ export function mount(stage, settings) {
   const { visits } = descend(settings.theta, data, alpha, STEPS, PYEONG);
   const thetas = visits.map(({ theta }) => theta);
   const figure = createFigure(stage, settings, {
-    step: whole(1, [1, STEPS]),
+    step: numeric(1, [1, STEPS]),
     part: oneOf(PARTS),
   }, render);
   const { rows, state, set } = figure;

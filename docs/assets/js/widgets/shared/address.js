@@ -19,19 +19,13 @@ export const readNumber = (text, [low, high]) =>
     ? +text
     : undefined;
 
-/** @type {(initial: number, range: number[], digits: number) => Key<number>} */
-export const decimal = (initial, range, digits) => ({
+/** @type {(initial: number, range: number[], digits?: number) => Key<number>} */
+export const numeric = (initial, range, digits = 0) => ({
   initial,
   read(text) {
     const value = readNumber(text, range);
     return value && +value.toFixed(digits);
   },
-});
-
-/** @type {(initial: number, range: number[]) => Key<number>} */
-export const whole = (initial, range) => ({
-  initial,
-  read: (text) => /^\d+$/.test(text) ? readNumber(text, range) : undefined,
 });
 
 /** @type {(initial: number[], ranges: number[][]) => Key<number[]>} */
@@ -63,16 +57,12 @@ export const oneOf = (words) => ({
  */
 export function linkedState(figure, keys) {
   const names = Object.keys(keys), query = queryOf(figure);
-  /** @param {URLSearchParams} query */
-  const read = (
-    query,
-  ) => /** @type {State & Record<string, number>} */ (Object.fromEntries(
-    names.map((name) => [
-      name,
-      keys[name].read(query.get(name) ?? "") ?? keys[name].initial,
-    ]),
-  ));
-  const state = read(query), defaults = read(new URLSearchParams());
+  const defaults = Object.fromEntries(names.map((n) => [n, keys[n].initial]));
+  const state = /** @type {State & Record<string, number>} */ (
+    Object.fromEntries(
+      names.map((n) => [n, keys[n].read(query.get(n) ?? "") ?? defaults[n]]),
+    )
+  );
   /** @param {string} [hash] */
   function save(hash) {
     const texts = names.map((name) => {

@@ -1,8 +1,8 @@
-// What every live figure has: four rows to fill, a state that the address and
-// the controls follow, and a redraw whenever that state or the size changes.
+// What every live figure has: a layout (ROWS), a state that the address and the
+// controls follow, and a redraw whenever that state or the size changes.
 
 import { plus } from "../../model.js";
-import { decimal, linkedState } from "./address.js";
+import { linkedState, numeric } from "./address.js";
 import { append, build, button, choice, slider } from "./controls.js";
 import { tally } from "./panel.js";
 import { Plot } from "./plot.js";
@@ -34,7 +34,7 @@ export function createFigure(stage, settings, keys, render) {
   /** @type {(() => void)[]} Each makes one control show the state. */
   const controls = [];
   for (const [name, { initial, range, digits }] of Object.entries(sliders)) {
-    keys = { ...keys, [name]: decimal(initial, range, digits) };
+    keys = { ...keys, [name]: numeric(initial, range, digits) };
     const show = slider(rows.inputs, name, settings, (v) => set({ [name]: v }));
     controls.push(() => show(state[name]));
   }

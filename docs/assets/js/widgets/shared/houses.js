@@ -26,13 +26,6 @@ export function visibleEnds({ window: [xs, ys] }, theta) {
 }
 
 /**
- * A line as SVG, for a plot's `draw` or its backdrop.
- * @type {(plot: Plot, theta: number[], kind?: string) => string}
- */
-export const lineMark = (plot, theta, kind = "stroke prediction fit") =>
-  path(visibleEnds(plot, theta).map((end) => plot.toPixels(end)), kind);
-
-/**
  * The line and its residuals, with any further class, and the houses.
  * @type {(plot: Plot, theta: number[], data: Data, kind?: string) => void}
  */

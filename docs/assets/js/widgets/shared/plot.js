@@ -1,5 +1,5 @@
 // A chart in SVG. Its methods add marks at points in the data's units, and
-// `draw` shows them. Lines are cut off at the window's edge, dots lie over them,
+// `draw` shows them. Lines are cut off at the axes' ends, dots lie over them,
 // and each label takes the freest place by its point.
 
 import { clamp, number } from "./format.js";
@@ -251,9 +251,9 @@ export class Plot {
       text([0, 0.7 * em], yTitle, "muted title", "start");
   }
 
-  /** Show the marks added since the last time, and any more lines, as SVG. */
-  draw(lines = "") {
-    this.#layers[1].innerHTML = this.#clipped(this.#lines + lines) +
+  /** Show the marks added since the last time. */
+  draw() {
+    this.#layers[1].innerHTML = this.#clipped(this.#lines) +
       this.#overlays + this.#words.map((place) => place()).join("");
     this.#clear();
   }

@@ -2,7 +2,7 @@
 
 import { predict, residuals } from "../../model.js";
 import { clamp, compact, escaped, significant } from "../shared/format.js";
-import { lineMark } from "../shared/houses.js";
+import { visibleEnds } from "../shared/houses.js";
 import { cloud, roundTicks } from "../shared/plot.js";
 
 /** @typedef {import("./reader.js").Data} Data */
@@ -60,10 +60,11 @@ function scatter(plot, { names, xs, ys }, theta, language) {
     yTicks: ticks(yRange, clamp(height / em / 2, [3, 6]), language),
     backdrop: cloud([...pixels.values()], size, style),
   });
-  const misses = (isFew ? points : []).map(([x, y]) =>
-    plot.shape([[x, y], [x, predict(theta, x)]], "trail residual")
-  );
-  plot.draw(misses.join("") + lineMark(plot, theta));
+  for (const [x, y] of isFew ? points : []) {
+    plot.shape([[x, y], [x, predict(theta, x)]], "trail residual");
+  }
+  plot.shape(visibleEnds(plot, theta), "stroke prediction fit");
+  plot.draw();
 }
 
 /** @type {(plots: Plot[], data: Data, theta: number[], title: string, language: string) => void} */

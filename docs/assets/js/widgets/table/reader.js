@@ -1,5 +1,5 @@
-// Reads a table by the same rules as the command: finds its structure, parses
-// two columns, asks about what is doubtful, and keeps the rows to fit.
+// Reads a table by the rules of `python -m snippets`: finds its structure,
+// parses two columns, asks what is doubtful, and keeps the rows to fit.
 
 import { bestFit, variance } from "../../model.js";
 import {
