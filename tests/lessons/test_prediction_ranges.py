@@ -62,12 +62,12 @@ def test_the_bands_are_narrowest_at_the_mean_area():
     assert (for_one > for_mean).all()
 
 
-def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot(variables):
+def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot():
     fitted = sm.OLS(five_prices, add_ones(five_areas)).fit()
     [at_pivot] = fitted.get_prediction([1, 3]).se_mean
-    facts = variables("range_facts")
     assert at_pivot == approx(200**0.5)
-    assert approx([1000, 40], rel=0.002) == [31.6**2, 6.32**2]
+    assert np.square([31.6, 6.32]) == approx([1000, 40], rel=0.002)
+    assert np.mean(five_prices) == 350
 
 
 def test_three_houses_leave_wide_intervals(variables):

@@ -10,7 +10,7 @@ if __name__ == "__main__":
     ends = np.array([0, 3.4])
     moves = {"Slide down by 3": (3, 0), "Lower the slope by 1": (0, 1)}
     for title, (slide, turn) in moves.items():
-        ax = canvas("area", "price", height=3)
+        ax = canvas("area x", "price y", height=3)
         ax.figure.suptitle(title)
         ax.plot(ends, 6 + 2 * ends, "--", color=MUTED)
         ax.plot(ends, 6 - slide + (2 - turn) * ends, color=PREDICTION)

@@ -34,7 +34,7 @@ if __name__ == "__main__":
     ax.plot(penalties, seen, penalties, unseen, "--", color=RESIDUAL)
     ax.axhline(NOISE, linestyle=":", color=MUTED, linewidth=1)
     log_axis(ax, "x")
-    label(ax, "noise", 1e-8, NOISE, MUTED, "ne")
+    label(ax, "the noise", 1e-8, NOISE, MUTED, "ne")
     label(ax, "unseen flats", 2e-6, 4000, RESIDUAL, "ne")
     label(ax, "training flats", 1e-3, 1200, RESIDUAL, "se")
     plt.show()
