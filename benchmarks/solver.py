@@ -1,5 +1,7 @@
 """The exact solver against scikit-learn's LinearRegression."""
 
+import time
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -17,13 +19,21 @@ def peer(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.array([model.intercept_, *model.coef_])
 
 
+def alone(solve: Callable[[], object], rounds: int) -> float:
+    """Return the median seconds, once the other's BLAS threads are idle."""
+    time.sleep(0.5)
+    return race([solve], rounds)[0]
+
+
 def compare(label: str, X: np.ndarray, y: np.ndarray) -> list[str]:
     """Return one row of the table, having checked that the answers agree."""
     # By their errors, since repeated columns leave the parameters open.
     own, other = (t[0] + X @ t[1:] - y for t in (fit(X, y), peer(X, y)))
     assert own @ own <= other @ other * (1 + 1e-9)
     rounds = int(np.clip(2e7 / X.size, 7, 200))
-    ours, theirs = race([partial(fit, X, y), partial(peer, X, y)], rounds)
+    solvers = [partial(fit, X, y), partial(peer, X, y)]
+    turns = [[alone(solve, rounds) for solve in solvers] for _ in range(3)]
+    ours, theirs = np.median(turns, axis=0)
     times = [f"{seconds * 1000:,.2f} ms" for seconds in (ours, theirs)]
     return [
         label,

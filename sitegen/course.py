@@ -194,12 +194,12 @@ class Course:
 
     def book(self, name: str, url: str) -> str:
         """Return the book's HTML, once every lesson has its own."""
-        places, chapters = tuple(binding.places(self.menu)), []
-        settings = url, self.language
+        places = tuple(binding.places(self.menu))
+        language, chapters = self.language, []
         for place in places:
-            html = self.plain[f"{self.language}/{place.name}.md"]
-            chapters.append(chapter.read(html, place, places, *settings))
-        return binding.bind(self.plain[name], chapters, self.language)
+            html = self.plain[f"{language}/{place.name}.md"]
+            chapters.append(chapter.read(html, place, places, url, language))
+        return binding.bind(self.plain[name], chapters, language)
 
     def on_env(self, env: Environment, files: Files) -> None:
         """Give the theme its translator, and bind the book."""

@@ -1,6 +1,6 @@
 """What an exercise's template and a notebook show of it."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from sitegen.pages import solutions
@@ -26,6 +26,7 @@ def context(name: str, language: str) -> dict[str, Any]:
     }
 
 
+@cache
 def cells(name: str, language: str) -> tuple[str, str, str]:
     """Return a notebook's checker, its starter and the solution, if shown."""
     exercise, shown = load(name), context(name, language)

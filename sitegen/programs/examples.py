@@ -108,11 +108,6 @@ class Example:
         return self.source(above + self.listed(names))
 
     @property
-    def needs_font(self) -> bool:
-        """Whether it looks for a font for its language."""
-        return any(part.path.name == "font.py" for part in self.parts)
-
-    @property
     def output(self) -> str:
         """What it printed, and then the error that it is meant to raise."""
         return self.run.output + ("" if self.is_command else self.run.error)

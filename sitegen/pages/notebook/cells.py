@@ -9,8 +9,6 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from nbformat import v4
-
 from sitegen.pages import exercises, quiz
 from sitegen.pages.jupyter_markdown import folded, prose
 from sitegen.pages.lesson import Directive, Lesson
@@ -19,7 +17,10 @@ from sitegen.programs.examples import HOUSES, Example
 from snippets.locale import translator
 
 Json = dict[str, Any]
+FORMAT = {"nbformat": 4, "nbformat_minor": 5}
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+STDOUT = {"output_type": "stream", "name": "stdout"}
+DISPLAY = {"output_type": "display_data", "metadata": {}}
 FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 CAUGHT = """\
 import traceback
@@ -40,10 +41,10 @@ def images(example: Example, alt: str) -> Iterator[str]:
 
 def outputs(example: Example, alt: str) -> list[Json]:
     """Return what an example printed and drew, as a cell stores it."""
-    stored = [v4.new_output("stream", text=example.output)]
+    stored: list[Json] = [STDOUT | {"text": example.output}]
     for image in images(example, alt):
         data = {"text/html": image, "text/plain": alt}
-        stored.append(v4.new_output("display_data", data))
+        stored.append(DISPLAY | {"data": data})
     return stored if example.output else stored[1:]
 
 
@@ -71,15 +72,16 @@ class Notebook:
         """Add prose, with a cell for each section."""
         for section in re.split(r"(?m)^(?=## )", text):
             if source := prose(section, self.site):
-                self.cells.append(v4.new_markdown_cell(source))
+                self.cells.append({"cell_type": "markdown", "source": source})
 
     def add_code(self, source: str, *stored: Json, title: str = "") -> None:
         """Add a cell of code. One with a title is folded."""
-        cell = v4.new_code_cell(source.rstrip(), outputs=list(stored))
-        cell.execution_count = 1 + sum("outputs" in c for c in self.cells)
+        cell: Json = {"cell_type": "code", "source": source.rstrip()}
+        count = 1 + sum("outputs" in c for c in self.cells)
+        cell |= {"outputs": stored, "execution_count": count}
         if title:
-            cell.source = f"# @title {title}\n{cell.source}"
-            cell.metadata = FOLDED
+            cell["source"] = f"# @title {title}\n{cell['source']}"
+            cell["metadata"] = FOLDED
         self.cells.append(cell)
 
     def binds_anew(self, part: inline.Part) -> bool:
@@ -178,7 +180,10 @@ class Notebook:
 
     def as_file(self) -> str:
         """Return the text of its .ipynb file."""
-        cells = [c | {"id": f"cell-{n}"} for n, c in enumerate(self.cells)]
+        cells = [
+            {"id": f"cell-{n}", "metadata": {}} | cell
+            for n, cell in enumerate(self.cells)
+        ]
         about = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
-        book = v4.new_notebook(cells=cells, metadata=about)
+        book = FORMAT | {"cells": cells, "metadata": about}
         return json.dumps(book, ensure_ascii=False) + "\n"

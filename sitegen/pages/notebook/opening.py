@@ -40,7 +40,7 @@ def needs(lesson: Lesson) -> str:
         notes.append(note.format(packages=" ".join(packages)))
     if any(needs_spark(example.program) for example in scripts):
         notes.append(_("Spark also needs Java 17 or 21."))
-    if any(example.needs_font for example in scripts):
+    if any(p.path.name == "font.py" for one in scripts for p in one.parts):
         notes.append(
             _(
                 "If a figure shows boxes for Hangul, install a font and "

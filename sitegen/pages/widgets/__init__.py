@@ -28,9 +28,7 @@ def settings(name: str, language: str) -> Settings:
     """Return all that the named widget's script needs, ready for JSON."""
     known = [module.name for module in pkgutil.iter_modules(__path__)]
     if name not in known:
-        raise ValueError(
-            f"There is no widget {name!r}. Choose from {', '.join(known)}."
-        )
+        raise ValueError(f"There is no widget {name!r}. Choose from {known}.")
     _ = translator(language)
     own = import_module(f"{__name__}.{name}").settings(_)
     labels = {
