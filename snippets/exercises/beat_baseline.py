@@ -18,8 +18,8 @@ def beat_baseline(
         temperature = table[:, 0]  # every row, column 0
         rain = table[:, 1]
         day = table[:, 2]
-        weekend = (day == 0) | (day == 6)
-        columns = [temperature, temperature**2, rain, weekend]  # add yours
+        columns = [temperature, rain, day]  # add yours
+        columns += [temperature**2, day == 0, day == 6]
         return np.column_stack(columns)  # side by side, as a table
 
     theta = fit(prepare(X), y)  # learn the slopes from the past days
@@ -53,10 +53,7 @@ def town(seed: int, best: float, weekend: float) -> tuple[np.ndarray, ...]:
 EXERCISE = Exercise(
     beat_baseline,
     supplied=[fit, predict],
-    opening={
-        "        weekend = (day == 0) | (day == 6)\n": "",
-        "temperature**2, rain, weekend": "rain, day",
-    },
+    opening={"        columns += [temperature**2, day == 0, day == 6]\n": ""},
     rules=_(
         "`X` has a row for each past day: the temperature (°C), the rain (mm) "
         "and the day of the week (0 is Sunday, 6 is Saturday). `y` is each "
