@@ -134,8 +134,15 @@ class Example:
             return
         if not self.run.error:
             raise CourseError(f"{self.path} does not raise {self.fails}.")
-        report = self.run.output + (self.run.traceback or self.run.error)
-        raise CourseError(f"{self.path} failed.\n{report}")
+        line = ["", *inline.join(self.parts).split("\n")][self.run.line]
+        places = [
+            f"{path}:{n}: {line.strip()}\n"
+            for path in sorted({part.path for part in self.parts})
+            for n, text in enumerate(path.read_text("utf-8").split("\n"), 1)
+            if line and line.strip() in text
+        ]
+        report = "".join(places) + self.run.output + self.run.error
+        raise CourseError(f"The example {self.path.stem} failed.\n{report}")
 
 
 @cache

@@ -35,10 +35,6 @@ class Part:
         """Whether it has a function or a class, and so needs more room."""
         return bool(re.search("^(def|class) ", self.source, re.M))
 
-    def comes_from(self, places: tuple[str, ...]) -> bool:
-        """Return whether it stands in one of some files or folders."""
-        return str(self.path).startswith(places)
-
 
 def global_names(table: symtable.SymbolTable) -> Iterator[str]:
     """Yield the module-level names that some code reads."""
@@ -138,9 +134,9 @@ def gather(path: Path, name: str, found: dict[Part, None]) -> bool:
 
 def reading_order(part: Part) -> int:
     """Return a sort key: data, then method, then colours, then drawing."""
-    if part.comes_from(DRAWING):
+    if str(part.path).startswith(DRAWING):
         return 3 if part.uses or part.is_block else 2
-    return 0 if part.comes_from(DATA) else 1
+    return 0 if str(part.path).startswith(DATA) else 1
 
 
 @cache

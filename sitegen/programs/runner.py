@@ -44,7 +44,7 @@ class Run:
     variables: dict[str, Any] = field(default_factory=dict)
     figures: list[str] = field(default_factory=list)
     error: str = ""
-    traceback: str = ""
+    line: int = 0  # of the program, where it failed
     skipped: str = ""  # what it needs and did not find: Java or PyTorch
 
     def ended_as(self, fails: str) -> bool:

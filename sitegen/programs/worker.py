@@ -45,16 +45,17 @@ def run(source: str, data: list[str], scratch: Path) -> dict[str, Any]:
     os.chdir(tempfile.mkdtemp(dir=scratch))
     for path in data:
         shutil.copy(path, ".")
-    Path("program.py").write_text(source, "utf-8")  # for a traceback to quote
     names: dict[str, Any] = {"__name__": "__main__"}
-    result: dict[str, Any] = {"error": "", "figures": []}
+    result: dict[str, Any] = {"error": "", "line": 0, "figures": []}
     with contextlib.redirect_stdout(printed := io.StringIO()):
         try:
             with figures.collected() as result["figures"]:
-                exec(compile(source, Path.cwd() / "program.py", "exec"), names)
+                exec(compile(source, "program.py", "exec"), names)
         except (Exception, SystemExit) as error:
             result["error"] = "".join(traceback.format_exception_only(error))
-            result["traceback"] = traceback.format_exc()
+            for frame in traceback.extract_tb(error.__traceback__):
+                if frame.filename == "program.py":
+                    result["line"] = frame.lineno
     result["output"] = printed.getvalue()
     result["variables"] = {
         k: as_json(v) for k, v in names.items() if k[0] != "_"

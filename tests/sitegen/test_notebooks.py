@@ -215,6 +215,7 @@ def test_a_listing_is_open_unless_it_is_in_a_folded_answer(tmp_path):
         text = f'# A\n\n## B\n\n??? {box} "C"\n    {listing.format("    ")}'
         (tmp_path / "a.md").write_text(text, encoding="utf-8")
         book = notebook.read(text, Lesson(tmp_path / "a.md", "en"), "")
+        book = nbformat.reads(book.as_file(), as_version=4)
         assert bool(code_cells(book)) == is_open
         fold = re.search(
             r"(?s)<details>.*scikit_learn.*</details>", book.cells[-1].source

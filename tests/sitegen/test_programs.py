@@ -62,7 +62,7 @@ def test_only_what_is_used_is_inlined(example):
         ),
         (
             f"from snippets.one_feature import cost\n{MAIN}cost(0, 0, [], [])",
-            r"(?s)sample.py failed.*in cost\s+return total.*ZeroDiv",
+            r"(?s)sample failed.*one_feature.py:\d+: return total.*ZeroDiv",
         ),
     ],
 )

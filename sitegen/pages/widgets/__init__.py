@@ -28,7 +28,8 @@ def settings(name: str, language: str) -> Settings:
     """Return all that the named widget's script needs, ready for JSON."""
     known = [module.name for module in pkgutil.iter_modules(__path__)]
     if name not in known:
-        raise ValueError(f"There is no widget {name!r}. Choose from {known}.")
+        names = ", ".join(known)
+        raise ValueError(f"There is no widget {name!r}. Choose from {names}.")
     _ = translator(language)
     own = import_module(f"{__name__}.{name}").settings(_)
     labels = {

@@ -24,6 +24,7 @@ export const numeric = (initial, range, digits = 0) => ({
   initial,
   read(text) {
     const value = readNumber(text, range);
+    if (!digits && !Number.isInteger(value)) return;
     return value && +value.toFixed(digits);
   },
 });
