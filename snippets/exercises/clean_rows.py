@@ -85,5 +85,21 @@ EXERCISE = Exercise(
             "The third result is the number of rows that you keep. Count "
             "those that you skip."
         ): {"len(rows) - ": ""},
+        _(
+            "You keep the area of a row whose price is bad, so the two lists "
+            "no longer pair up. Check both cells before you append either."
+        ): [
+            {
+                "areas.append(area)": "pass",
+                "price = ": "areas.append(area); price = ",
+                "len(areas)": "len(prices)",
+                "math.isfinite": "str",
+            },
+            {
+                "areas.append(area)": "pass",
+                "price = ": "areas += filter(math.isfinite, [area]); price = ",
+                "len(areas)": "len(prices)",
+            },
+        ],
     },
 )

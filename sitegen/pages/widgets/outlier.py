@@ -23,12 +23,12 @@ def settings(_: Translator) -> Settings:
             "outlier": _("outlier"),
             "drag": _("Drag me"),
             "squaredNote": _(
-                "Squares choose the mean, {price}. The farther away a house "
-                "is, the harder it pulls."
+                "Squares choose the mean, {price}. Wherever the outlier "
+                "goes, the mean follows a little."
             ),
             "absoluteNote": _(
-                "Absolute values choose the median, {price}. Near or far, "
-                "every house pulls equally hard."
+                "Absolute values choose the median, {price}. It is the middle "
+                "price, however far away the outlier is."
             ),
         },
     }

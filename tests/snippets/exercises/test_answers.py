@@ -296,6 +296,36 @@ def test_the_exercise_clean_rows():
             return areas, prices, len(rows) - len(areas)
             """,
         ),
+        (
+            "no longer pair up",
+            """
+            areas, prices, skipped = [], [], 0
+            for a, p in rows:
+                try:
+                    areas.append(float(a.replace(',', '')))
+                    prices.append(float(p.replace(',', '')))
+                except ValueError:
+                    skipped += 1
+            return areas, prices, skipped
+            """,
+        ),
+        (
+            "no longer pair up",
+            """
+            import math
+            areas, prices = [], []
+            for row in rows:
+                try:
+                    for cell, kept in zip(row, (areas, prices)):
+                        number = float(cell.replace(',', ''))
+                        if not math.isfinite(number):
+                            break
+                        kept.append(number)
+                except ValueError:
+                    pass
+            return areas, prices, len(rows) - len(prices)
+            """,
+        ),
     ]
     assert_exercise("clean_rows", right, wrong)
 
