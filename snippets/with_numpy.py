@@ -15,7 +15,7 @@ def add_ones(X: ArrayLike) -> np.ndarray:
 
 def predict(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
     """Return a prediction for each row of X, which has its ones column."""
-    return X @ theta  # (m, d + 1) @ (d + 1,) -> (m,)
+    return X @ theta
 
 
 def residuals(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:

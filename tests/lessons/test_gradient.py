@@ -119,3 +119,13 @@ def test_the_formulas_hold():
 
     wrong = [(r" \, x_i", ""), ("b - g_1", "b + g_1"), ("{2 r x}", "{r x}")]
     check_formulas("gradient", symbols, wrong)
+
+
+def test_one_houses_square_grows_ever_nearer_to_60_000():
+    def square(slope):
+        return 2 * cost(5000, slope, [30], [34_000])
+
+    assert square(1000.1) == approx(1_000_000 + 6000 + 9, abs=1e-3)
+    for move, extra in [(0.1, 90), (0.01, 9), (0.001, 0.9)]:
+        rate = (square(1000 + move) - square(1000)) / move
+        assert rate == approx(60_000 + extra, abs=1e-3)

@@ -246,3 +246,11 @@ def test_the_table_of_two_students():
     X, y = np.array([[1, 5], [1, 2]]), np.array([1, 0])
     r = X @ [0, 0.1] - y
     assert r == approx([-0.5, 0.2]) and X.T @ r == approx([-0.3, -2.1])
+
+
+def test_a_nudge_of_w_passes_along_the_chain():
+    def predicted(w):  # intercept, then the v, w and b of both neurons
+        return network(np.array([1, 3, 2, w, -1, -2, 2]), np.array([4.0]))
+
+    assert predicted(1) == approx(7)
+    assert predicted(1.1) - predicted(1) == approx(1.2)

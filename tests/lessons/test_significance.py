@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import permutations
 
+import numpy as np
 from pytest import approx
 
 from tests.support.ames import TABLE, ols
@@ -76,3 +77,8 @@ def test_the_exercise_p_value():
         ("the count", "return sum(abs(s) >= abs(slope) for s in shuffled)"),
     ]
     assert_exercise("p_value", right, wrong)
+
+
+def test_two_thirds_of_the_shuffles_lie_within_20_000(variables):
+    slopes = np.array(variables("plot_luck_bell")["slopes"])
+    assert np.mean(abs(slopes) < 20_000) == approx(2 / 3, abs=0.03)
