@@ -80,5 +80,7 @@ def test_the_exercise_p_value():
 
 
 def test_two_thirds_of_the_shuffles_lie_within_20_000(variables):
-    slopes = np.array(variables("plot_luck_bell")["slopes"])
+    found, rng = variables("plot_luck_bell"), np.random.default_rng(1)
+    shuffles = rng.permuted([found["y"]] * 5000, axis=1)
+    slopes = np.polyfit(found["x"], shuffles.T, 1)[0]
     assert np.mean(abs(slopes) < 20_000) == approx(2 / 3, abs=0.03)
