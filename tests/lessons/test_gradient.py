@@ -44,6 +44,7 @@ def test_the_gradient_is_the_steepest_way_up_and_square_to_the_contour():
 
 
 def test_above_every_house_both_derivatives_are_positive():
+    assert list(4000 + 1200 * np.array(areas) - prices) == [6000, 8000, 2000]
     assert all(4000 + 1200 * x > y for x, y in zip(areas, prices))
     assert gradient(4000, 1200, areas, prices) == approx([16e3 / 3, 2e5])
 
