@@ -66,8 +66,7 @@ def test_the_mean_price_is_off_by_the_lines_error_at_the_pivot():
     fitted = sm.OLS(five_prices, add_ones(five_areas)).fit()
     [at_pivot] = fitted.get_prediction([1, 3]).se_mean
     assert at_pivot == approx(200**0.5)
-    assert np.square([31.6, 6.32]) == approx([1000, 40], rel=0.002)
-    assert round(31.6 / 5**0.5, 1) == round(200**0.5, 1) == 14.1
+    assert np.sqrt([1000, 5000, 200]).round(1) == approx([31.6, 70.7, 14.1])
     assert np.mean(five_prices) == 350
 
 
