@@ -2,7 +2,7 @@
 
 import { bestFit, cost, gradient, plus } from "../model.js";
 import { oneOf, pair } from "./shared/address.js";
-import { drawContour, drawCostMap, drawGradient } from "./shared/cost-map.js";
+import { drawCostMap, drawGradient } from "./shared/cost-map.js";
 import { createFigure } from "./shared/figure.js";
 import { clamp, fill, is, NAMES, number, snap } from "./shared/format.js";
 import { handle } from "./shared/handle.js";
@@ -73,7 +73,6 @@ export function mount(stage, settings) {
     if (!isEqual() || !map.shows(theta)) framed = theta[0];
     frameMap();
     drawCostMap(map, data, labels);
-    drawContour(map, data, cost(theta, data), "thin prediction");
     drawGradient(map, theta, data, labels.uphill);
     const words = theta.map((t, j) => `${NAMES[j]} ${number(t, 2)}`).join(", ");
     place(theta, theta[1], RANGES[1], words);

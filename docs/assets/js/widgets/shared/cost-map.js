@@ -8,10 +8,10 @@ import { MAX_PIXELS } from "./plot.js";
 
 const LEVELS = [1.5e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
 
-/** @type {(map: Plot, data: Data, level: number, kind: string) => void} */
-export function drawContour(map, data, level, kind) {
+/** @type {(map: Plot, data: Data, level: number) => void} */
+function drawContour(map, data, level) {
   const [low, high] = map.window[0], margin = 0.02 * (high - low);
-  map.shape(contour(data, level, [low - margin, high + margin]), kind);
+  map.shape(contour(data, level, [low - margin, high + margin]), "contour");
 }
 
 /**
@@ -24,7 +24,7 @@ export function drawCostMap(map, data, labels, levels = LEVELS) {
   const corners = xs.flatMap((x) => ys.map((y) => cost([x, y], data)));
   map.axes([labels.intercept, labels.slope], { grid: false });
   for (const level of levels) {
-    if (level < Math.max(...corners)) drawContour(map, data, level, "contour");
+    if (level < Math.max(...corners)) drawContour(map, data, level);
   }
   map.dot(best, "", 3.5);
   if (map.shows(best)) map.label(best, labels.minimum, "", "s");
