@@ -91,6 +91,7 @@ def test_a_delta_lake_table_is_refused_at_any_address(on_spark, tmp_path):
     assert "Delta Lake" in refused(tmp_path.as_uri(), *options)
 
 
+@pytest.mark.slow
 def test_spark_submit_on_separate_executors(java, tmp_path):
     pl.DataFrame(
         {
