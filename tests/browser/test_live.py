@@ -155,8 +155,9 @@ def test_a_figure_fills_a_projector_and_returns_to_its_place(page, name):
         assert tick.bounding_box()["height"] > growth * small
     page.set_viewport_size({"width": 1920, "height": 1080})
     page.keyboard.press("Escape")
+    # The dialog is hidden at once, but hands the figure back only as it goes.
+    expect(page.locator(f"#live-{name} dialog")).to_have_count(0)
     expect(page.locator(f"#live-{name} .enlarge")).to_be_focused()
-    expect(page.get_by_role("dialog")).to_have_count(0)
     assert stage.bounding_box()["width"] == before["width"]
 
 
