@@ -8,12 +8,6 @@ import { MAX_PIXELS } from "./plot.js";
 
 const LEVELS = [1.5e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, 3e8, 1e9, 3e9, 1e10];
 
-/** @type {(map: Plot, data: Data, level: number) => void} */
-function drawContour(map, data, level) {
-  const [low, high] = map.window[0], margin = 0.02 * (high - low);
-  map.shape(contour(data, level, [low - margin, high + margin]), "contour");
-}
-
 /**
  * Draw the axes, the minimum, and contours that darken towards it.
  * @type {(map: Plot, data: Data, labels: Record<string, string>,
@@ -23,8 +17,11 @@ export function drawCostMap(map, data, labels, levels = LEVELS) {
   const [xs, ys] = map.window, best = bestFit(data);
   const corners = xs.flatMap((x) => ys.map((y) => cost([x, y], data)));
   map.axes([labels.intercept, labels.slope], { grid: false });
+  const margin = 0.02 * (xs[1] - xs[0]);
+  const reach = [xs[0] - margin, xs[1] + margin];
   for (const level of levels) {
-    if (level < Math.max(...corners)) drawContour(map, data, level);
+    if (level >= Math.max(...corners)) continue;
+    map.shape(contour(data, level, reach), "contour");
   }
   map.dot(best, "", 3.5);
   if (map.shows(best)) map.label(best, labels.minimum, "", "s");
